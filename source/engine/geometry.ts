@@ -1,0 +1,68 @@
+/** A cell's place: x grows right and y grows down. */
+export interface Point {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** A rectangle of cells, from its top-left one. */
+export interface Box extends Point {
+  readonly width: bigint;
+  readonly height: bigint;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A box of this size, placed round the origin as Golly places a bounded grid. */
+export function centredBox(width: number | bigint, height: number | bigint): Box {
+  return {
+    x: -(BigInt(width) / 2n),
+    y: -(BigInt(height) / 2n),
+    width: BigInt(width),
+    height: BigInt(height),
+  };
+}
+
+export function centreOf(box: Box): Point {
+  return { x: box.x + box.width / 2n, y: box.y + box.height / 2n };
+}
+
+export function cellBox({ x, y }: Point): Box {
+  return { x, y, width: 1n, height: 1n };
+}
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+/** The smallest box that encloses both. */
+export function union(a: Box, b: Box): Box {
+  const x = min(a.x, b.x);
+  const y = min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: max(a.x + a.width, b.x + b.width) - x,
+    height: max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export function min(a: bigint, b: bigint): bigint {
+  return a < b ? a : b;
+}
+
+export function max(a: bigint, b: bigint): bigint {
+  return a > b ? a : b;
+}
+
+/** How many binary digits a positive number has. */
+export function bitLength(value: bigint): number {
+  return value.toString(2).length;
+}

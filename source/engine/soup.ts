@@ -1,0 +1,49 @@
+import { CellsBuilder } from './cells/builder';
+import type { Cells } from './cells/cells';
+import { LEAF_SIDE } from './cells/quadtree';
+import { checkSides } from './edges';
+import { centredBox, type Size } from './geometry';
+
+/** The recipe for a random start. The same recipe gives the same cells in every release. */
+export interface Soup extends Size {
+  /** Each cell's chance of being alive, from 0 to 100. */
+  readonly percent: number;
+  /** From 0 to 2^32 - 1. */
+  readonly seed: number;
+}
+
+export const SEEDS = 2 ** 32;
+
+/** Mulberry32 is a counter that goes up by this odd number, scrambled. */
+const COUNTER_STEP = 0x6d2b79f5;
+
+function scramble(counter: number): number {
+  const once = Math.imul(counter ^ (counter >>> 15), counter | 1);
+  const twice = once ^ (once + Math.imul(once ^ (once >>> 7), once | 61));
+  return (twice ^ (twice >>> 14)) >>> 0;
+}
+
+/** Draws one Mulberry32 number for each cell in reading order; the cell lives if it is below percent% of 2^32. */
+export function sow(soup: Soup): Cells {
+  checkSides(soup, 'The soup');
+  const { width, height, percent, seed } = soup;
+  const threshold = (percent / 100) * 2 ** 32;
+  const builder = new CellsBuilder();
+  let counter = seed | 0;
+  for (let y = 0; y < height && percent > 0; y++) {
+    for (let x = 0; x < width; x += LEAF_SIDE) {
+      let bits = 0;
+      for (let bit = 0, count = Math.min(LEAF_SIDE, width - x); bit < count; bit++) {
+        counter = (counter + COUNTER_STEP) | 0;
+        bits |= Number(scramble(counter) < threshold) << bit;
+      }
+      builder.addWord(x / LEAF_SIDE, y, bits);
+    }
+  }
+  const corner = centredBox(width, height);
+  return builder.build(corner.x, corner.y);
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * SEEDS);
+}
