@@ -1,0 +1,56 @@
+import type { Pattern } from '../engine/pattern';
+import { readPattern } from '../formats/read';
+import growth from './entries/growth.json';
+import guns from './entries/guns.json';
+import methuselahs from './entries/methuselahs.json';
+import oscillators from './entries/oscillators.json';
+import spaceships from './entries/spaceships.json';
+import stillLifes from './entries/still-lifes.json';
+
+/** A built-in pattern. What it claims holds under Conway's rule. */
+export interface Entry {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly group: string;
+  readonly finder: string | null;
+  readonly description: string;
+  /** The body of an RLE. */
+  readonly rle: string;
+  /** For what repeats: its canonical code, its least period, and how far it moves in that time. */
+  readonly apgcode?: string;
+  readonly period?: number;
+  readonly dx?: number;
+  readonly dy?: number;
+}
+
+export const CATALOG: readonly Entry[] = [
+  ...stillLifes,
+  ...oscillators,
+  ...spaceships,
+  ...methuselahs,
+  ...guns,
+  ...growth,
+];
+
+/** A name without what people spell differently: case, spaces, hyphens, underscores and apostrophes. */
+export function folded(name: string): string {
+  return name.toLowerCase().replace(/[\s_'’-]/g, '');
+}
+
+export function namesOf(entry: Entry): string[] {
+  return [entry.name, ...(entry.aliases ?? [])];
+}
+
+export function entryNamed(name: string): Entry | undefined {
+  const wanted = folded(name);
+  return CATALOG.find((entry) => namesOf(entry).some((known) => folded(known) === wanted));
+}
+
+/** The entry's cells, with their box at (0, 0). It states no rule or edges, so it suits any world. */
+export function patternOf({ name, finder, description, rle }: Entry): Pattern {
+  return { cells: readPattern(rle, name).cells, name, author: finder ?? undefined, comments: [description] };
+}
+
+export function nameOfApgcode(code: string): string | null {
+  return CATALOG.find((entry) => entry.apgcode === code)?.name ?? null;
+}

@@ -1,0 +1,54 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+
+const PERMISSIONS = 0o777;
+
+/** Writes a file by way of a temporary one beside it, so that a failure at any moment leaves the old one whole. */
+export function replaceFile(path: string, content: Uint8Array): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) {
+    // Renaming would replace the device or the pipe itself.
+    writeFileSync(path, content);
+    return;
+  }
+  // Renaming needs no permission on the file, so a read-only one has to be asked.
+  if (old) accessSync(path, constants.W_OK);
+
+  const target = behindLinks(path);
+  const temporary = join(dirname(target), `.life-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const file = openSync(temporary, 'wx', old?.mode);
+  try {
+    try {
+      // The mode given on opening is narrowed by the umask.
+      if (old) fchmodSync(file, old.mode & PERMISSIONS);
+      writeFileSync(file, content);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** Where a chain of symbolic links ends, even if nothing is there yet. */
+function behindLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}

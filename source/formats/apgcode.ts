@@ -1,0 +1,49 @@
+import { CellsBuilder } from '../engine/cells/builder';
+import { LifeError } from '../engine/errors';
+import type { Pattern } from '../engine/pattern';
+import { quoted } from './text';
+
+const APGCODE = /^x([spq])(\d{1,15})_([\da-z]+)$/i;
+const STRIP_HEIGHT = 5;
+const SHORT_GAPS: Readonly<Record<string, number>> = { w: 2, x: 3 };
+const LEAST_LONG_GAP = 4;
+
+/** Whether the text is the code of a still life, an oscillator or a spaceship, such as "xq4_153". */
+export function isApgcode(text: string): boolean {
+  return APGCODE.test(text.trim());
+}
+
+/**
+ * Decodes an apgcode. Its cells come in strips five rows high, a base-32 digit to a column, with the top
+ * cell as the lowest bit. `w`, `x` and `y` skip empty columns, and `z` starts the next strip.
+ */
+export function readApgcode(text: string): Pattern {
+  const code = text.trim().toLowerCase();
+  const [, kind, number, strips] = APGCODE.exec(code) ?? [];
+  if (!strips) throw new LifeError(`${quoted(code)} is not an apgcode such as xq4_153.`);
+
+  const builder = new CellsBuilder();
+  let x = 0;
+  let top = 0;
+  for (const [symbol] of strips.matchAll(/y?./g)) {
+    if (symbol === 'y') throw new LifeError(`The apgcode ${quoted(code)} is cut short.`);
+    if (symbol === 'z') {
+      x = 0;
+      top += STRIP_HEIGHT;
+    } else if (symbol[0] === 'y') {
+      x += LEAST_LONG_GAP + Number.parseInt(symbol[1], 36);
+    } else if (symbol in SHORT_GAPS) {
+      x += SHORT_GAPS[symbol];
+    } else {
+      const column = Number.parseInt(symbol, 32);
+      for (let row = 0; row < STRIP_HEIGHT; row++) if (column & (1 << row)) builder.addRun(x, top + row);
+      x++;
+    }
+  }
+
+  const cells = builder.build();
+  if (kind === 's' ? cells.population() !== BigInt(number) : cells.isEmpty) {
+    throw new LifeError(`The apgcode ${quoted(code)} holds ${cells.population()} cells, so it is mistyped.`);
+  }
+  return { cells };
+}

@@ -1,0 +1,22 @@
+import { LifeError } from '../engine/errors';
+import type { Pattern } from '../engine/pattern';
+import { Cursor } from './reading/cursor';
+import { decode } from './reading/decode';
+import { readerFor } from './reading/detect';
+import { printable } from './text';
+
+/**
+ * Reads a pattern in any format, judging by the content alone. `source` is what to call it in a refusal.
+ * The readers only say what is wrong; where it is wrong comes from the cursor that they leave behind.
+ */
+export function readPattern(content: Uint8Array | string, source: string): Pattern {
+  let cursor: Cursor | undefined;
+  try {
+    cursor = new Cursor(decode(content));
+    return readerFor(cursor)(cursor);
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    const place = cursor ? `${source}, line ${cursor.lineNumber()}` : source;
+    throw new LifeError(printable(`${place}: ${error.message}`));
+  }
+}

@@ -1,0 +1,68 @@
+import { LifeError } from '../../engine/errors';
+import type { Pattern } from '../../engine/pattern';
+import { isApgcode, readApgcode } from '../apgcode';
+import { quoted } from '../text';
+import { isComment } from './comments';
+import type { Cursor } from './cursor';
+import { readGrid } from './grid';
+import { isGridLine } from './grid-row';
+import { isBlockStart, readLife105, readLife106 } from './life-1';
+import { readMacrocell } from './macrocell';
+import { isPictureRow, readPlaintext } from './plaintext';
+import { readRle } from './rle';
+import { isRleBody } from './rle-body';
+import { isRleHeader } from './rle-header';
+
+type Reader = (cursor: Cursor) => Pattern;
+
+const refusal = (message: string) => () => {
+  throw new LifeError(message);
+};
+
+/** The formats that announce themselves in their first line. */
+const SIGNATURES: readonly [RegExp, Reader][] = [
+  [/^\[M2\]/i, readMacrocell],
+  [/^#\s?Life\s*1\.05/i, readLife105],
+  [/^#\s?Life\s*1\.06/i, readLife106],
+  [/^#MCell/i, refusal('MCell files are not supported yet. Golly can save this one as RLE.')],
+  [/^@RULE/i, refusal('This is a rule table, and rule tables are not supported yet.')],
+  [/^<(!doctype|html)/i, refusal('This is a web page. Save the pattern file that it links to.')],
+];
+
+/** How much prose may come first: a grid's title, or the opening of the post that an RLE was copied with. */
+const MOST_PROSE_LINES = 40;
+
+/** Picks the reader by the first line that could only belong to one format. */
+export function readerFor(cursor: Cursor): Reader {
+  const [first] = cursor.filledLines();
+  const announced = SIGNATURES.find(([signature]) => signature.test(first));
+  if (announced) return announced[1];
+  if (isApgcode(cursor.text)) return ({ text }) => readApgcode(text);
+
+  const prose: number[] = [];
+  let hasComments = false;
+  let hasBlocks = false;
+  for (const line of cursor.filledLines()) {
+    if (isRleHeader(line)) return readRle;
+    if (isGridLine(line)) return readGrid;
+    // A line of nothing but # is a row or a comment, and only the rest of the text can tell which.
+    if (!/[^#\s]/.test(line)) continue;
+    if (prose.length === 0 && isPictureRow(line)) return hasBlocks ? readLife105 : readPlaintext;
+    if (prose.length === 0 && isRleBody(line)) return readRle;
+    if (isComment(line)) {
+      hasComments = true;
+      hasBlocks ||= isBlockStart(line);
+    } else if (prose.push(cursor.position) > MOST_PROSE_LINES) {
+      break;
+    }
+  }
+  if (prose.length > 0) throw noPattern(cursor, prose[0]);
+  if (hasComments) throw new LifeError('The text ends after its comments, with no cells.');
+  return readPlaintext;
+}
+
+function noPattern(cursor: Cursor, position: number): LifeError {
+  const [line] = cursor.filledLines(position);
+  if (cursor.text.includes('\0')) return new LifeError('This is binary data, not a pattern.');
+  return new LifeError(`${quoted(line)} is not a pattern. Use RLE, rows of . and O, or a grid of 0 and 1.`);
+}

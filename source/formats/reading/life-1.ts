@@ -1,0 +1,81 @@
+// Life 1.05 draws blocks of cells at given corners, and Life 1.06 lists the cells. They share their # lines.
+import { CellsBuilder } from '../../engine/cells/builder';
+import { LifeError } from '../../engine/errors';
+import type { Point } from '../../engine/geometry';
+import type { Pattern } from '../../engine/pattern';
+import { LIFE, parseRuleString, type RuleString } from '../../engine/rules/spelling';
+import { quoted } from '../text';
+import { Comments, splitTag } from './comments';
+import type { Cursor } from './cursor';
+import { isPoint, parsePoint } from './numbers';
+import { addRow } from './plaintext';
+
+export function isBlockStart(line: string): boolean {
+  const [tag, rest] = splitTag(line);
+  return tag === 'P' && isPoint(rest);
+}
+
+export function readLife105(cursor: Cursor): Pattern {
+  const sheet = new Sheet();
+  let block: { x: number; y: number } | undefined;
+  // Empty lines are skipped: here, unlike in plaintext, a dead row is written as a dot.
+  for (const line of cursor.filledLines()) {
+    const [tag, rest] = splitTag(line);
+    if (tag === 'P') {
+      block = sheet.place(rest ? parsePoint(rest) : ORIGIN);
+    } else if (line[0] === '#') {
+      sheet.note(line);
+    } else {
+      const stray = /[^.*oO]/u.exec(line);
+      if (stray) throw new LifeError(`${quoted(stray[0])} does not belong in Life 1.05, which uses . and *.`);
+      block ??= sheet.place(ORIGIN);
+      addRow(sheet.builder, line, block.x, block.y++);
+    }
+  }
+  return sheet.toPattern();
+}
+
+export function readLife106(cursor: Cursor): Pattern {
+  const sheet = new Sheet();
+  for (const line of cursor.filledLines()) {
+    if (line[0] === '#') {
+      sheet.note(line);
+    } else {
+      const { x, y } = sheet.place(parsePoint(line));
+      sheet.builder.addRun(x, y);
+    }
+  }
+  return sheet.toPattern();
+}
+
+const ORIGIN: Point = { x: 0n, y: 0n };
+
+/** What has been read so far. Cells count from the first position, so the pattern may lie any distance away. */
+class Sheet {
+  readonly builder = new CellsBuilder();
+  readonly #comments = new Comments();
+  #anchor?: Point;
+  #stated?: RuleString;
+
+  place(point: Point): { x: number; y: number } {
+    this.#anchor ??= point;
+    return { x: Number(point.x - this.#anchor.x), y: Number(point.y - this.#anchor.y) };
+  }
+
+  /** Takes a # line. `#N` stands for "normal rules", not for a name. */
+  note(line: string): void {
+    const [tag, rest] = splitTag(line);
+    if (tag === 'R') this.#stated = parseRuleString(rest);
+    else if (tag === 'N') this.#stated ??= { rule: LIFE, history: false };
+    else if (!/^#\s?Life\s*1/i.test(line)) this.#comments.add(line);
+  }
+
+  toPattern(): Pattern {
+    return {
+      ...this.#comments.credits,
+      cells: this.builder.build(this.#anchor?.x, this.#anchor?.y),
+      rule: this.#stated?.rule,
+      edges: this.#stated?.edges,
+    };
+  }
+}

@@ -1,0 +1,34 @@
+import { LifeError } from '../../engine/errors';
+import type { Point } from '../../engine/geometry';
+import { MAX_GENERATION, MAX_LEVEL } from '../../engine/limits';
+import { quoted } from '../text';
+
+/** The side of the deepest quadtree has 155 digits. Longer numbers are refused before they are converted. */
+const PAIR = /^([+-]?\d{1,160})(?:\s*,\s*|\s+)([+-]?\d{1,160})$/;
+const FARTHEST = 1n << BigInt(MAX_LEVEL - 1);
+
+export function isPoint(text: string): boolean {
+  return PAIR.test(text.trim());
+}
+
+/** Reads two whole numbers, x and y, with blanks or a comma between them. */
+export function parsePoint(text: string): Point {
+  const pair = PAIR.exec(text.trim());
+  if (!pair) throw new LifeError(`${quoted(text.trim())} is not a position, which is two whole numbers.`);
+  const x = BigInt(pair[1]);
+  const y = BigInt(pair[2]);
+  if (x > FARTHEST || -x > FARTHEST || y > FARTHEST || -y > FARTHEST) {
+    throw new LifeError(`The position is past the limit of 2^${MAX_LEVEL - 1} cells from the origin.`);
+  }
+  return { x, y };
+}
+
+export function parseGeneration(text: string): bigint {
+  const written = text.trim();
+  if (!/^\d[\d,]*$/.test(written)) throw new LifeError(`${quoted(written)} is not a generation.`);
+  const generation = written.length > 200 ? null : BigInt(written.replaceAll(',', ''));
+  if (generation === null || generation > MAX_GENERATION) {
+    throw new LifeError('The generation is past the limit of 10^100.');
+  }
+  return generation;
+}

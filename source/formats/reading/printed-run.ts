@@ -1,0 +1,48 @@
+import { LifeError } from '../../engine/errors';
+import type { Size } from '../../engine/geometry';
+import type { Cursor } from './cursor';
+
+/** A part of the text, from the start of one line to the start of another. */
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * The rows of the last generation, if the text from `from` on is a printed run.
+ *
+ * A row of asterisks may be live cells too. It ends a generation only if all other rows are `x` and `.`,
+ * and either an `x` comes before it or it is as wide as the dead row above and an empty line follows.
+ */
+export function lastGeneration(cursor: Cursor, from: number): Stretch | undefined {
+  if (!cursor.text.includes('*', from)) return undefined;
+  let last: (Stretch & Size) | undefined;
+  let [start, width, height] = [from, 0, 0];
+  let hasCrosses = false;
+  let needsEmptyLine = false;
+
+  for (const line of cursor.lines(from)) {
+    const row = line.trim();
+    if (!row) {
+      needsEmptyLine = false;
+    } else if (needsEmptyLine) {
+      return undefined;
+    } else if (!/[^x.]/.test(row)) {
+      if (height++ === 0) start = cursor.position;
+      width = row.length;
+      hasCrosses ||= row.includes('x');
+    } else {
+      // Nothing that we print has comments above it.
+      const couldBeDeadWorld = from === 0 && row.length === width;
+      if (/[^*]/.test(row) || height === 0 || !(hasCrosses || couldBeDeadWorld)) return undefined;
+      last = { start, end: cursor.position, width, height };
+      height = 0;
+      needsEmptyLine = !hasCrosses;
+    }
+  }
+
+  if (!last || needsEmptyLine) return undefined;
+  if (height === 0) return last;
+  if (height === last.height && width === last.width) return { start, end: cursor.text.length };
+  throw new LifeError('The printed run is cut short in its last generation.');
+}

@@ -1,0 +1,50 @@
+import { LifeError } from '../../engine/errors';
+import { quoted } from '../text';
+
+/** What the line "x = 3, y = 3, rule = B3/S23" says. */
+export interface RleHeader {
+  readonly width: bigint;
+  readonly height: bigint;
+  readonly rule?: string;
+  /** How much of the line is header: pasted text may have lost the line break before its body. */
+  readonly length: number;
+}
+
+const LONGEST_HEADER = 1000;
+/** Forums wrap a pattern in [code], and that is often copied with it. */
+const OPENING = /^(?:\[code\])?x\s*=/i;
+const SIZE = /x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*/i;
+const BODY = /(?<=^|\s)[\dbo.A-X]*(?:\$|!|[bo]$)/;
+const RULE = /\brule\s*[=:]\s*(.*)/i;
+/** What may follow a rule: a remark in brackets or after #, another key, or words after a rule's two halves. */
+const AFTER_RULE = /\s[(#]|[\s,;][a-z]+\s*=|(?<=\/\S+)\s[a-z]{2}/i;
+
+/** A body line may start with `x` too, as a live cell, but never with "x =". */
+export function isRleHeader(line: string): boolean {
+  return OPENING.test(line);
+}
+
+export function parseRleHeader(wholeLine: string): RleHeader {
+  const line = wholeLine.slice(0, LONGEST_HEADER);
+  const size = SIZE.exec(line);
+  if (!size) throw malformed(line);
+  const sizeEnd = size.index + size[0].length;
+  const rest = line.slice(sizeEnd);
+  const bodyStart = BODY.exec(rest);
+  // A rule's name, such as "2x2" or "Hello", may look like the start of a body.
+  const hasBody = bodyStart !== null && !/[=:]\s*$/.test(rest.slice(0, bodyStart.index));
+  const keys = hasBody ? rest.slice(0, bodyStart.index) : rest;
+
+  const rule = RULE.exec(keys)?.[1];
+  if (rule === undefined && !/^(?:$|[(#]|(?!r)[a-z]+\s*=[^/]*$)/i.test(keys)) throw malformed(line);
+  return {
+    width: BigInt(size[1]),
+    height: BigInt(size[2]),
+    rule: rule?.split(AFTER_RULE)[0].trim().replace(/[,;]$/, '') || undefined,
+    length: hasBody ? sizeEnd + keys.length : wholeLine.length,
+  };
+}
+
+function malformed(line: string): LifeError {
+  return new LifeError(`${quoted(line.trim())} is not an RLE header such as "x = 3, y = 3, rule = B3/S23".`);
+}

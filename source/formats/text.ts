@@ -1,0 +1,16 @@
+/** C0, DEL and C1, which steer a terminal, and the marks that break a line or reverse its direction. */
+const CONTROLS = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+const LONGEST_QUOTE = 30;
+
+/** The text as one line that is safe to send to a terminal. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(CONTROLS, '');
+}
+
+/** A short, safe excerpt for a message. Something that cannot be seen is named by its code point. */
+export function quoted(text: string): string {
+  if (/^[\p{C}\p{Z}]$/u.test(text)) {
+    return `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  }
+  return `"${printable(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '...' : ''}"`;
+}

@@ -1,0 +1,57 @@
+// A quadtree can hold far more than a list of its cells can. These checks take time by the node, so that a
+// world too large for a format is refused before any of it is written.
+import type { Cells } from '../../engine/cells/cells';
+import { BRANCH_WORDS, EMPTY, LEAF_LEVEL, LEAF_SIDE, NW, SE } from '../../engine/cells/quadtree';
+import { LifeError } from '../../engine/errors';
+import type { Box } from '../../engine/geometry';
+import { MAX_CELLS_BYTES, MAX_FILE_BYTES, MEBIBYTE } from '../../engine/limits';
+import { dimensions } from '../../engine/numerals';
+import { FILE_LIMIT } from '../file-size';
+
+const LONGEST_LISTED_SIDE = 2n ** 52n;
+const MOST_WORDS = MAX_CELLS_BYTES / Uint32Array.BYTES_PER_ELEMENT;
+
+export const USE_MACROCELL = 'Save it as .mc instead.';
+
+export function tooLargeToSave(format: string): LifeError {
+  const advice = format === 'mc' ? '' : ` ${USE_MACROCELL}`;
+  return new LifeError(`As ${format} the pattern would pass ${FILE_LIMIT}.${advice}`);
+}
+
+export function checkFileSize(bytes: number | bigint, format: string): void {
+  if (bytes > MAX_FILE_BYTES) throw tooLargeToSave(format);
+}
+
+/** Refuses cells that could not be read back from a list, in which nothing is shared. */
+export function checkListable(cells: Cells, box: Box, format: string): void {
+  if (box.width > LONGEST_LISTED_SIDE || box.height > LONGEST_LISTED_SIDE) {
+    throw new LifeError(
+      `The pattern is ${dimensions(box)}, and the limit for ${format} is 2^52 cells a side. ${USE_MACROCELL}`,
+    );
+  }
+  const leavesAlong = (side: bigint) => Number(side) / LEAF_SIDE + 2;
+  const wordsIfFull = leavesAlong(box.width) * leavesAlong(box.height) * (LEAF_SIDE + BRANCH_WORDS);
+  // The reader's nodes need not line up with ours, so each of ours may lie across four.
+  if (wordsIfFull <= MOST_WORDS || 4 * sumOverNodes(cells, () => LEAF_SIDE, BRANCH_WORDS) <= MOST_WORDS)
+    return;
+  throw new LifeError(
+    `As ${format} the pattern could pass the limit of ${MAX_CELLS_BYTES / MEBIBYTE} MiB of cells. ${USE_MACROCELL}`,
+  );
+}
+
+/** Adds up a cost over the tree, counting a shared node at each use but visiting it once. */
+export function sumOverNodes(cells: Cells, ofLeaf: (leaf: number) => number, ofBranch = 0): number {
+  const sums = new Map<number, number>();
+  const sumOf = (node: number, level: number): number => {
+    if (node === EMPTY) return 0;
+    if (level === LEAF_LEVEL) return ofLeaf(node);
+    let sum = sums.get(node);
+    if (sum === undefined) {
+      sum = ofBranch;
+      for (let place = NW; place <= SE; place++) sum += sumOf(cells.words[node + place], level - 1);
+      sums.set(node, sum);
+    }
+    return sum;
+  };
+  return sumOf(cells.root, cells.level);
+}

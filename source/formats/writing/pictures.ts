@@ -1,0 +1,43 @@
+// The formats that spell out every cell of a rectangle.
+import { boxOf, INFINITE } from '../../engine/edges';
+import { LifeError } from '../../engine/errors';
+import { type Box, cellBox, union } from '../../engine/geometry';
+import { MAX_SIDE } from '../../engine/limits';
+import { dimensions, withCommas } from '../../engine/numerals';
+import type { Pattern } from '../../engine/pattern';
+import { CLASSIC_MARKS, pictureOf } from '../picture';
+import { checkFileSize, USE_MACROCELL } from './capacity';
+import { commentLines, PLAINTEXT_LABELS } from './comments';
+import { Output } from './output';
+
+export function writePlaintext(pattern: Pattern): Uint8Array {
+  const box = boxToWrite(pattern, 'cells');
+  const output = new Output('cells');
+  output.addLines(commentLines(pattern, PLAINTEXT_LABELS));
+  output.addBytes(pictureOf(pattern.cells, box, { dead: '.', alive: 'O' }));
+  return output.finish();
+}
+
+export function writeText(pattern: Pattern): Uint8Array {
+  return pictureOf(pattern.cells, boxToWrite(pattern, 'txt'), CLASSIC_MARKS);
+}
+
+export function writeCsv(pattern: Pattern): Uint8Array {
+  const box = boxToWrite(pattern, 'csv', 2n);
+  const grid = pictureOf(pattern.cells, box, { dead: '0', alive: '1', between: ',' });
+  if (box.width > 1n || box.height !== 2n) return grid;
+  // Two lines of one cell each would read back as a size line and a 1x1 grid.
+  return new TextEncoder().encode(new TextDecoder().decode(grid).replaceAll('\n', ',\n'));
+}
+
+/** A bounded world's whole grid, or else the box round the cells. An empty plane is one dead cell. */
+function boxToWrite({ cells, edges = INFINITE }: Pattern, format: string, bytesPerCell = 1n): Box {
+  const [grid, live] = [boxOf(edges), cells.bounds()];
+  const box = grid && live ? union(grid, live) : (grid ?? live ?? cellBox({ x: 0n, y: 0n }));
+  if (box.width > MAX_SIDE || box.height > MAX_SIDE) {
+    const limit = `the limit for ${format} is ${withCommas(MAX_SIDE)} cells a side`;
+    throw new LifeError(`The pattern is ${dimensions(box)}, and ${limit}. ${USE_MACROCELL}`);
+  }
+  checkFileSize((box.width * bytesPerCell + 1n) * box.height, format);
+  return box;
+}
