@@ -1,0 +1,72 @@
+import { CellsBuilder } from '../../engine/cells/builder';
+import type { Cells } from '../../engine/cells/cells';
+import { LEAF_SIDE } from '../../engine/cells/quadtree';
+import { forEachStrip } from '../../engine/cells/walk';
+import { DisjointSets } from '../disjoint-sets';
+import { isPauseDue, type Task } from '../task';
+
+/** A leaf of the tree, with its place counted in leaves. */
+interface Block {
+  readonly leaf: number;
+  readonly column: number;
+  readonly row: number;
+}
+
+/** The squares that touch a square and come before it in reading order, and the square itself. */
+const BEHIND = [
+  [0, 0],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+];
+
+/**
+ * Splits cells into clusters, the largest first. Cells within `reach` of each other are in one cluster, and so
+ * may those be within twice that. The cells must span less than 2^52.
+ */
+export function* clustersOf(cells: Cells, reach: number): Task<Cells[]> {
+  const corner = cells.bounds() ?? cells;
+  const origin = {
+    x: corner.x - ((corner.x - cells.x) % BigInt(LEAF_SIDE)),
+    y: corner.y - ((corner.y - cells.y) % BigInt(LEAF_SIDE)),
+  };
+  const blocks: Block[] = [];
+  forEachStrip(cells, origin, (leaves, xs, y) => {
+    leaves.forEach((leaf, index) => {
+      blocks.push({ leaf, column: xs[index] / LEAF_SIDE, row: y / LEAF_SIDE });
+    });
+  });
+
+  const groups = yield* neighbourhoodsOf(blocks, Math.ceil(reach / LEAF_SIDE));
+  const clusters: Cells[] = [];
+  for (const group of groups.sort((a, b) => b.length - a.length)) {
+    const builder = new CellsBuilder();
+    const [first] = group;
+    for (const [index, { leaf, column, row }] of group.entries()) {
+      builder.addBlock(column - first.column, row - first.row, cells.words.subarray(leaf, leaf + LEAF_SIDE));
+      if (isPauseDue(index)) yield;
+    }
+    const [x, y] = [first.column, first.row].map((leaves) => BigInt(leaves * LEAF_SIDE));
+    clusters.push(builder.build(origin.x + x, origin.y + y));
+    yield;
+  }
+  return clusters;
+}
+
+/** Groups the blocks whose squares, on a lattice `side` blocks wide, are connected. */
+function* neighbourhoodsOf(blocks: readonly Block[], side: number): Task<Block[][]> {
+  const squareOf = ({ column, row }: Block, dx = 0, dy = 0) =>
+    `${Math.floor(column / side) + dx},${Math.floor(row / side) + dy}`;
+  const tenants = new Map<string, number>();
+  for (const [index, block] of blocks.entries()) {
+    tenants.set(squareOf(block), index);
+    if (isPauseDue(index)) yield;
+  }
+  const sets = new DisjointSets(blocks.length);
+  for (const [index, block] of blocks.entries()) {
+    for (const [dx, dy] of BEHIND) sets.join(index, tenants.get(squareOf(block, dx, dy)) ?? index);
+    if (isPauseDue(index)) yield;
+  }
+  return yield* sets.groups(blocks);
+}

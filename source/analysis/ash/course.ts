@@ -1,0 +1,61 @@
+import type { Motion } from '../motion';
+import { type Extent, extentOf, type Shape } from '../shape';
+
+/** A box that moves steadily, and holds something at every generation. The extent is where it is at time 0. */
+export interface Course extends Extent {
+  readonly speedX: number;
+  readonly speedY: number;
+}
+
+/** A stretch of generations, inclusive, counted from time 0. Either end may be infinite. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Cells two apart have a neighbour in common. The half is for rounding. */
+const REACH = 2.5;
+
+/** The course of something that goes through these phases, starting at time 0. */
+export function courseOf(phases: readonly Shape[], { period, dx, dy }: Motion): Course {
+  const [speedX, speedY] = [dx / period, dy / period];
+  return hullOf(
+    phases.map((phase, age) => movedBy({ ...extentOf(phase), speedX, speedY }, -speedX * age, -speedY * age)),
+  );
+}
+
+export function movedBy(
+  { left, top, right, bottom, speedX, speedY }: Course,
+  dx: number,
+  dy: number,
+): Course {
+  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy, speedX, speedY };
+}
+
+/** One course round several of the same velocity. */
+export function hullOf(courses: readonly Course[]): Course {
+  let { left, top, right, bottom, speedX, speedY } = courses[0];
+  for (const course of courses) {
+    left = Math.min(left, course.left);
+    top = Math.min(top, course.top);
+    right = Math.max(right, course.right);
+    bottom = Math.max(bottom, course.bottom);
+  }
+  return { left, top, right, bottom, speedX, speedY };
+}
+
+/** The part of a span in which two courses are near enough for what they hold to interact. */
+export function closeSpan(a: Course, b: Course, within: Span): Span | undefined {
+  const alongX = closing(b.left - a.right, b.right - a.left, a.speedX - b.speedX, within);
+  return alongX && closing(b.top - a.bottom, b.bottom - a.top, a.speedY - b.speedY, alongX);
+}
+
+/** When something that leaves 0 at this speed is within reach of the stretch from `low` to `high`. */
+function closing(low: number, high: number, speed: number, within: Span): Span | undefined {
+  if (speed === 0) return low <= REACH && high >= -REACH ? within : undefined;
+  const one = (low - REACH) / speed;
+  const other = (high + REACH) / speed;
+  const from = Math.max(within.from, Math.ceil(Math.min(one, other)));
+  const to = Math.min(within.to, Math.floor(Math.max(one, other)));
+  return from <= to ? { from, to } : undefined;
+}

@@ -1,0 +1,148 @@
+import { createWorld } from '../engine/create-world';
+import { OutOfMemoryError } from '../engine/errors';
+import { max, min } from '../engine/geometry';
+import { MEBIBYTE } from '../engine/limits';
+import type { Snapshot, World } from '../engine/world';
+import { type CensusEntry, takeCensus } from './census';
+import { sight } from './cycles/sighting';
+import { Examiner } from './examiner';
+import { STRIDE_MS, type Task } from './task';
+import type { Verdict } from './verdict';
+
+/** The age of the world at its second examination. The first is at its start. */
+const FIRST_GAP = 256n;
+
+/** Beyond this age the gaps between examinations square instead of doubling. */
+const OLD_AGE = 2n ** 20n;
+
+/** The last glider is told from the ash only once it is clear of it, so the run goes on past the horizon. */
+const LEAST_LOOK_AHEAD = 1024n;
+
+/** Copying a world cannot be put down half way, and a larger one than this would hold up a short slice. */
+const LARGEST_BRISK_BYTES = 4 * MEBIBYTE;
+const SHORT_SLICE_MS = 50;
+
+/** The share of the memory that the world gets. The rest is for snapshots and lists of cells. */
+const WORLD_SHARE = 3 / 4;
+
+/**
+ * Finds out what a world becomes, by running a copy of it and examining that at ever longer intervals.
+ * It does nothing until it is pursued, and can be pursued in slices.
+ */
+export class Investigation {
+  readonly #start: Snapshot;
+  readonly #memoryBytes: number;
+  readonly #work = this.#investigate();
+  #horizon: bigint;
+  /** The age of the world at its last finished examination. */
+  #examinedAge = -1n;
+  #latest: Snapshot;
+  #generation: bigint;
+  #population?: bigint;
+  #verdict?: Verdict;
+  #census?: readonly CensusEntry[];
+  #isOver = false;
+
+  constructor(start: Snapshot, memoryBytes: number) {
+    this.#start = start;
+    this.#memoryBytes = memoryBytes;
+    this.#horizon = start.generation;
+    this.#latest = start;
+    this.#generation = start.generation;
+  }
+
+  /** It may hold only from a generation beyond the horizon. */
+  get verdict(): Verdict | undefined {
+    return this.#verdict;
+  }
+
+  /** It follows the verdict, unless the world is too large to take apart. */
+  get census(): readonly CensusEntry[] | undefined {
+    return this.#census;
+  }
+
+  /** How far the world has been run. */
+  get generation(): bigint {
+    return this.#generation;
+  }
+
+  /** The population at the last horizon that the run came to, or where it stopped short of one. */
+  get population(): bigint {
+    return this.#population ?? this.#start.cells.population();
+  }
+
+  /**
+   * Works for about `budgetMs`, and returns true once there is nothing more to do for this horizon: the verdict
+   * and census are known, or none could be shown to hold by then. A very large world is left alone unless the
+   * budget is 50 ms or more.
+   */
+  pursue(horizon: bigint, budgetMs = Number.POSITIVE_INFINITY): boolean {
+    this.#horizon = horizon;
+    const deadline = performance.now() + budgetMs;
+    try {
+      while (!this.#isOver && (this.#verdict || this.#examinedAge < this.#neededAge())) {
+        if (budgetMs < SHORT_SLICE_MS && !this.#verdict && bytesOf(this.#latest) > LARGEST_BRISK_BYTES) break;
+        this.#isOver = this.#work.next().done ?? false;
+        if (!this.#isOver && performance.now() >= deadline) return false;
+      }
+    } catch (error) {
+      this.#isOver = true;
+      if (!(error instanceof OutOfMemoryError)) throw error;
+    }
+    return true;
+  }
+
+  *#investigate(): Task<void> {
+    const world = createWorld(this.#start, Math.floor(this.#memoryBytes * WORLD_SHARE));
+    const examiner = new Examiner(world, this.#start, this.#memoryBytes * (1 - WORLD_SHARE));
+    for (;;) {
+      yield;
+      const sighting = sight(world);
+      this.#latest = sighting;
+      yield;
+      const finding = yield* examiner.examine(sighting);
+      if (finding) {
+        this.#verdict = finding.verdict;
+        const objects = yield* finding.objects;
+        this.#census = objects && (yield* takeCensus(objects));
+        return;
+      }
+      this.#examinedAge = sighting.generation - this.#start.generation;
+      yield;
+      world.restore(sighting);
+      yield* this.#runOn(world);
+    }
+  }
+
+  /** Runs to the next examination, pausing on the horizon to count. Either may move between two slices. */
+  *#runOn(world: World): Task<void> {
+    const next = () => this.#start.generation + this.#nextAge();
+    while (world.generation < next()) {
+      const isShortOfHorizon = world.generation < this.#horizon;
+      world.advance(isShortOfHorizon ? min(next(), this.#horizon) : next(), STRIDE_MS);
+      this.#generation = world.generation;
+      if (isShortOfHorizon) this.#population = world.population();
+      yield;
+    }
+  }
+
+  #neededAge(): bigint {
+    return aQuarterOn(max(this.#horizon - this.#start.generation, 0n)) + LEAST_LOOK_AHEAD;
+  }
+
+  /** No further than is needed, but far enough for the examinations to stay few as the horizon creeps on. */
+  #nextAge(): bigint {
+    const age = this.#examinedAge;
+    const furthest = age < OLD_AGE ? max(2n * age, FIRST_GAP) : age * age;
+    return min(furthest, max(this.#neededAge(), aQuarterOn(age)));
+  }
+}
+
+function aQuarterOn(age: bigint): bigint {
+  return age + age / 4n;
+}
+
+/** A bounded world takes a bit a cell, however few are alive. */
+function bytesOf({ cells, edges }: Snapshot): number {
+  return Math.max(cells.bytes, edges.kind === 'infinite' ? 0 : (edges.width * edges.height) / 8);
+}

@@ -1,0 +1,127 @@
+import type { Edges } from '../../engine/edges';
+import { NE, NW, type Rule, SW, W } from '../../engine/rules/rule';
+import { ROW, type Shape } from '../shape';
+import type { Task } from '../task';
+import { type Colony, Surface } from './surface';
+
+/** A neighbourhood that several owners share: for each of them, the bits that it contributes. */
+export type Contact = ReadonlyMap<number, number>;
+
+/** Hears of each contact, and says who owns the centre cell if it is alive next. */
+export type Referee = (contact: Contact, neighbourhood: number) => number;
+
+const WEST_COLUMN = NW | W | SW;
+const SIDE = 3;
+const CELLS_PER_YIELD = 4096;
+
+/** Steps a list of cells one generation, and keeps track of whose they are, which no engine can. */
+export class Stepper {
+  readonly rule: Rule;
+  readonly surface: Surface;
+
+  constructor(rule: Rule, edges: Edges) {
+    this.rule = rule;
+    this.surface = new Surface(edges);
+  }
+
+  *stepAlone(cells: Shape): Task<Shape> {
+    return (yield* this.step({ cells, owners: cells.map(() => 0) }, () => 0)).cells;
+  }
+
+  *step(colony: Colony, referee: Referee): Task<Colony> {
+    const sweep = new Sweep(this.surface.withGhosts(colony));
+    const next = { cells: [], owners: [] };
+    do yield;
+    while (this.#stepSome(sweep, referee, next));
+    return next;
+  }
+
+  /** Whether the centre cell of a contact fares otherwise than it would with each owner alone. */
+  isInteraction(contact: Contact, neighbourhood: number): boolean {
+    let livesApart = 0;
+    for (const part of contact.values()) livesApart += this.rule.table[part];
+    return livesApart !== this.rule.table[neighbourhood];
+  }
+
+  #stepSome(sweep: Sweep, referee: Referee, next: { cells: number[]; owners: number[] }): boolean {
+    for (let count = 0; count < CELLS_PER_YIELD; count++) {
+      if (!sweep.moveOn()) return false;
+      const { centre, neighbourhood, isShared } = sweep;
+      const lives = this.rule.table[neighbourhood] === 1;
+      if (!(lives || isShared) || !this.surface.contains(centre)) continue;
+      const owner = isShared ? referee(sweep.contact(), neighbourhood) : sweep.lastOwner;
+      if (!lives) continue;
+      next.cells.push(centre);
+      next.owners.push(owner);
+    }
+    return true;
+  }
+}
+
+/**
+ * A 3x3 window that slides in reading order over every place with a live cell in sight. Each of its rows has
+ * a cursor into the colony, at the next cell to come in from the east:
+ *
+ *     NW  N  NE  <- cursors[0]
+ *      W  .   E  <- cursors[1]
+ *     SW  S  SE  <- cursors[2]
+ */
+class Sweep {
+  centre = Number.NEGATIVE_INFINITY;
+  neighbourhood = 0;
+  /** The owner of the cell that came in last. */
+  lastOwner = -1;
+  readonly #colony: Colony;
+  readonly #cursors = [0, 0, 0];
+  /** The last centres that have in sight the cell that came in last, and a cell of another owner. */
+  #lastSeenUntil = Number.NEGATIVE_INFINITY;
+  #sharedUntil = Number.NEGATIVE_INFINITY;
+
+  constructor(colony: Colony) {
+    this.#colony = colony;
+  }
+
+  get isShared(): boolean {
+    return this.centre <= this.#sharedUntil;
+  }
+
+  /** Moves to the next place, if there is one. */
+  moveOn(): boolean {
+    this.neighbourhood = (this.neighbourhood & ~WEST_COLUMN) << 1;
+    this.centre = this.neighbourhood
+      ? this.centre + 1
+      : Math.min(this.#nextEntry(0), this.#nextEntry(1), this.#nextEntry(2));
+    if (this.centre === Number.POSITIVE_INFINITY) return false;
+
+    for (let row = 0; row < SIDE; row++) {
+      if (this.#nextEntry(row) !== this.centre) continue;
+      const owner = this.#colony.owners[this.#cursors[row]++];
+      if (owner !== this.lastOwner) this.#sharedUntil = this.#lastSeenUntil;
+      this.neighbourhood |= NE >> (SIDE * row);
+      this.lastOwner = owner;
+      this.#lastSeenUntil = this.centre + SIDE - 1;
+    }
+    return true;
+  }
+
+  contact(): Contact {
+    const contact = new Map<number, number>();
+    for (let row = 0; row < SIDE; row++) {
+      let index = this.#cursors[row];
+      for (let column = 0; column < SIDE; column++) {
+        const bit = this.neighbourhood & ((NE << column) >> (SIDE * row));
+        if (!bit) continue;
+        const owner = this.#colony.owners[--index];
+        contact.set(owner, (contact.get(owner) ?? 0) | bit);
+      }
+    }
+    return contact;
+  }
+
+  /** The centre at which a row's next cell comes into the window. */
+  #nextEntry(row: number): number {
+    const { cells } = this.#colony;
+    const index = this.#cursors[row];
+    return index < cells.length ? cells[index] - (row - 1) * ROW - 1 : Number.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,62 @@
+import type { BoundedEdges } from '../../engine/edges';
+import { cellAt, type Shape, xOf, yOf } from '../shape';
+
+type Place = readonly [x: number, y: number];
+
+const LAPS = [0, -1, 1];
+
+/**
+ * The ways in which an object of a bounded world might look on the plane, if it lies across an edge: as it
+ * stands, gathered round one of its cells, and cut open along its widest gaps.
+ */
+export function* unfoldings(shape: Shape, edges: BoundedEdges): Generator<Shape> {
+  yield shape;
+  if (edges.kind === 'dead') return;
+  yield gatheredRound([xOf(shape[0]), yOf(shape[0])], shape, edges);
+  const middle: Place = [oppositeGap(shape.map(xOf), edges.width), oppositeGap(shape.map(yOf), edges.height)];
+  yield gatheredRound(middle, shape, edges);
+}
+
+/** The point of a circle that is furthest from the widest gap between these. */
+function oppositeGap(places: number[], circumference: number): number {
+  const sorted = [...new Set(places)].sort((a, b) => a - b);
+  let widest = { start: 0, width: 0 };
+  sorted.forEach((start, index) => {
+    const width = (sorted[index + 1] ?? sorted[0] + circumference) - start;
+    if (width > widest.width) widest = { start, width };
+  });
+  return (widest.start + (widest.width + circumference) / 2) % circumference;
+}
+
+function gatheredRound([centreX, centreY]: Place, shape: Shape, edges: BoundedEdges): Shape {
+  const distance = ([x, y]: Place) => (x - centreX) ** 2 + (y - centreY) ** 2;
+  const nearest = (cell: number) =>
+    imagesOf(xOf(cell), yOf(cell), edges).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return shape.map((cell) => cellAt(...nearest(cell))).sort((a, b) => a - b);
+}
+
+/** Where a cell is seen in the world and in the copies of it that lie beyond its edges. */
+function imagesOf(x: number, y: number, { kind, width, height, axis, shift = 0 }: BoundedEdges): Place[] {
+  if (kind === 'sphere') {
+    const far = 2 * width - 1;
+    return [
+      [x, y],
+      [y, -1 - x],
+      [-1 - y, x],
+      [y, far - x],
+      [far - y, x],
+    ];
+  }
+  const across = (place: number, side: number, along: 'x' | 'y', laps: number) => {
+    if (laps === 0 || (kind !== 'cross' && axis !== along)) return place;
+    return kind === 'torus' ? (place - laps * shift + side) % side : side - 1 - shift - place;
+  };
+  return LAPS.flatMap((lapX) =>
+    LAPS.map(
+      (lapY): Place => [
+        across(x, width, 'x', lapY) + lapX * width,
+        across(y, height, 'y', lapX) + lapY * height,
+      ],
+    ),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Snapshot, World } from '../engine/world';
+import { type Sighting, sight } from './cycles/sighting';
+import { advanceTo, type Task } from './task';
+import type { Onset } from './verdict';
+
+/** A claim about one generation. The world is at that generation when it is asked, and may be left anywhere. */
+export type Claim = (sighting: Sighting) => Task<boolean>;
+
+/**
+ * The first generation from `earliest` on at which a claim holds, given that it holds at `known` and that once
+ * true it stays true. Each replay starts from the latest failure, so together they cost about one run.
+ */
+export function* findOnset(
+  world: World,
+  start: Snapshot,
+  earliest: bigint,
+  known: Sighting,
+  holds: Claim,
+): Task<Onset> {
+  let onset = { since: known.generation, population: known.population };
+  let replayFrom = start;
+  let low = earliest;
+  // Many patterns are what they will be from the outset, so that is tried first.
+  for (let guess = low; low < onset.since; guess = (low + onset.since) / 2n) {
+    world.restore(replayFrom);
+    yield;
+    yield* advanceTo(world, guess);
+    const sighting = sight(world);
+    yield;
+    if (yield* holds(sighting)) {
+      onset = { since: guess, population: sighting.population };
+    } else {
+      replayFrom = sighting;
+      low = guess + 1n;
+    }
+  }
+  return onset;
+}

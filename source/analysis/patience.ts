@@ -1,0 +1,37 @@
+import { max } from '../engine/geometry';
+import type { Sighting } from './cycles/sighting';
+
+/** The periods that are looked for in any world, in a young one, and in an old one. */
+const [ALWAYS, AT_FIRST, AT_MOST] = [4, 256, 2 ** 20];
+
+/** How much one search may run, as population times generations. */
+const [BRIEF_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 30];
+
+/**
+ * Decides how long a period to look for. Looking as far ahead as the world is old keeps the cost in proportion
+ * to the run. But what repeats cannot keep breaking its own records, so a world that does gets a brief look.
+ */
+export class Patience {
+  #records?: { readonly population: bigint; readonly girth: bigint };
+
+  /** The longest period to try for the whole world, and for each part of it. */
+  longestPeriods({ cells, population }: Sighting, age: bigint): { whole: number; part: number } {
+    const box = cells.bounds();
+    const girth = box ? box.width + box.height : 0n;
+    const records = this.#records ?? { population, girth };
+    this.#records = { population: max(population, records.population), girth: max(girth, records.girth) };
+
+    const isMultiplying = breaks(population, records.population);
+    const isSpreading = breaks(girth, records.girth);
+    const affordable = (period: number, work: number) =>
+      Math.max(ALWAYS, Math.min(period, work / Number(population)));
+    const brief = affordable(AT_FIRST, BRIEF_WORK);
+    const thorough = affordable(Math.min(Math.max(AT_FIRST, Number(age)), AT_MOST), THOROUGH_WORK);
+    return { whole: isMultiplying || isSpreading ? brief : thorough, part: isMultiplying ? brief : thorough };
+  }
+}
+
+/** Whether a value is more than an eighth above a record. */
+function breaks(value: bigint, record: bigint): boolean {
+  return value > record + record / 8n;
+}

@@ -1,0 +1,99 @@
+import { CellsBuilder } from '../engine/cells/builder';
+import type { Cells } from '../engine/cells/cells';
+import { firstCell, LEAF_SIDE } from '../engine/cells/quadtree';
+import { forEachStrip } from '../engine/cells/walk';
+import type { Point } from '../engine/geometry';
+import { isPauseDue, type Task } from './task';
+
+/**
+ * Live cells in reading order, each as the one number y * ROW + x. So the order of the numbers is the order
+ * of the cells, the neighbours of a cell are at ±1 and ±ROW, and a translation is an addition.
+ */
+export type Shape = readonly number[];
+
+export const ROW = 2 ** 26;
+
+/** The longest side of a shape. It leaves room to move as far again before x runs into the next row. */
+export const LONGEST_SIDE = ROW / 4;
+
+/** The outermost columns and rows of something, inclusive. */
+export interface Extent {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function cellAt(x: number, y: number): number {
+  return y * ROW + x;
+}
+
+export function yOf(cell: number): number {
+  return Math.floor(cell / ROW + 0.5);
+}
+
+export function xOf(cell: number): number {
+  return cell - yOf(cell) * ROW;
+}
+
+export function extentOf(shape: Shape): Extent {
+  let left = Number.POSITIVE_INFINITY;
+  let right = Number.NEGATIVE_INFINITY;
+  for (const cell of shape) {
+    left = Math.min(left, xOf(cell));
+    right = Math.max(right, xOf(cell));
+  }
+  return { left, top: yOf(shape[0]), right, bottom: yOf(shape[shape.length - 1]) };
+}
+
+/** The same shape, with its first cell at (0, 0). */
+export function anchored(shape: Shape): Shape {
+  return shape.map((cell) => cell - shape[0]);
+}
+
+/** Whether one shape is the other plus an offset. */
+export function isOffsetBy(shape: Shape, moved: Shape, offset: number): boolean {
+  return shape.length === moved.length && shape.every((cell, index) => cell + offset === moved[index]);
+}
+
+/** Where a cell is in a shape, or -1. */
+export function indexOf(shape: Shape, cell: number): number {
+  let low = 0;
+  for (let high = shape.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (shape[middle] < cell) low = middle + 1;
+    else high = middle;
+  }
+  return shape[low] === cell ? low : -1;
+}
+
+/** Visits each live cell in reading order, with its place counted from `origin`. */
+export function* visitCells(cells: Cells, origin: Point, visit: (x: number, y: number) => void): Task<void> {
+  const strips: [leaves: readonly number[], xs: readonly number[], top: number][] = [];
+  forEachStrip(cells, origin, (...strip) => strips.push(strip));
+  for (const [leaves, xs, top] of strips) {
+    yield;
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      for (let index = 0; index < leaves.length; index++) {
+        for (let bits = cells.words[leaves[index] + row]; bits !== 0; bits &= bits - 1) {
+          visit(xs[index] + firstCell(bits), top + row);
+        }
+      }
+    }
+  }
+}
+
+export function* shapeOf(cells: Cells, origin: Point): Task<Shape> {
+  const shape: number[] = [];
+  yield* visitCells(cells, origin, (x, y) => shape.push(cellAt(x, y)));
+  return shape;
+}
+
+export function* cellsOf(shape: Shape): Task<Cells> {
+  const builder = new CellsBuilder();
+  for (const [index, cell] of shape.entries()) {
+    builder.addRun(xOf(cell), yOf(cell));
+    if (isPauseDue(index)) yield;
+  }
+  return builder.build();
+}
