@@ -8,7 +8,7 @@ import { readGrid } from './grid';
 import { isGridLine } from './grid-row';
 import { isBlockStart, readLife105, readLife106 } from './life-1';
 import { readMacrocell } from './macrocell';
-import { isPictureRow, readPlaintext } from './plaintext';
+import { isPictureRow, isRemark, readPlaintext } from './plaintext';
 import { readRle } from './rle';
 import { isRleBody } from './rle-body';
 import { isRleHeader } from './rle-header';
@@ -41,23 +41,26 @@ export function readerFor(cursor: Cursor): Reader {
 
   const prose: number[] = [];
   let hasComments = false;
+  let hasHashRows = false;
   let hasBlocks = false;
   for (const line of cursor.filledLines()) {
     if (isRleHeader(line)) return readRle;
     if (isGridLine(line)) return readGrid;
-    // A line of nothing but # is a row or a comment, and only the rest of the text can tell which.
-    if (!/[^#\s]/.test(line)) continue;
-    if (prose.length === 0 && isPictureRow(line)) return hasBlocks ? readLife105 : readPlaintext;
-    if (prose.length === 0 && isRleBody(line)) return readRle;
+    // A line such as "#.." may be a row or a comment, so no line that starts with # decides anything.
     if (isComment(line)) {
-      hasComments = true;
+      hasComments ||= isRemark(line);
+      hasHashRows ||= !isRemark(line) && (line !== '#' || !hasComments);
       hasBlocks ||= isBlockStart(line);
+    } else if (prose.length === 0 && isPictureRow(line)) {
+      return hasBlocks ? readLife105 : readPlaintext;
+    } else if (prose.length === 0 && isRleBody(line)) {
+      return readRle;
     } else if (prose.push(cursor.position) > MOST_PROSE_LINES) {
       break;
     }
   }
   if (prose.length > 0) throw noPattern(cursor, prose[0]);
-  if (hasComments) throw new LifeError('The text ends after its comments, with no cells.');
+  if (!hasHashRows) throw new LifeError('The text ends after its comments, with no cells.');
   return readPlaintext;
 }
 

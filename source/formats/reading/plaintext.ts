@@ -15,6 +15,11 @@ export function isPictureRow(line: string): boolean {
   return !STRAY.test(line);
 }
 
+/** Whether a line is surely a comment, and not a row that starts with a live `#`. */
+export function isRemark(line: string): boolean {
+  return /^(?:!|#[^#.\s]|#+ +[^#.\s])/.test(line);
+}
+
 /** Adds the live cells of a row, in which dots and blanks are dead. */
 export function addRow(builder: CellsBuilder, row: string, x: number, y: number): void {
   for (const run of row.matchAll(/[^.\s]+/g)) builder.addRun(x + run.index, y, run[0].length);
@@ -30,7 +35,7 @@ export function readPlaintext(cursor: Cursor): Pattern {
   const builder = new CellsBuilder();
   let [y, width, height] = [0, 0, 0];
   for (const line of cursor.lines(stretch.start, stretch.end)) {
-    if (isRemark(line)) {
+    if (isBangComment(line)) {
       comments.add(line.trim());
       continue;
     }
@@ -44,7 +49,7 @@ export function readPlaintext(cursor: Cursor): Pattern {
   return { ...comments.credits, cells: builder.build(), frame };
 }
 
-function isRemark(line: string): boolean {
+function isBangComment(line: string): boolean {
   return line.trimStart()[0] === '!';
 }
 
@@ -56,7 +61,7 @@ function readOpeningComments(cursor: Cursor, comments: Comments): number {
   for (const line of cursor.lines()) {
     if (isAfterComment) start = cursor.position;
     const trimmed = line.trim();
-    isAfterComment = isRemark(trimmed) || (/^#(?!#*\.)/.test(trimmed) && !isPictureRow(trimmed));
+    isAfterComment = isRemark(trimmed);
     if (isAfterComment) {
       comments.add(trimmed);
       hashLines = 0;
@@ -81,7 +86,7 @@ function rowLayout(cursor: Cursor, { start, end }: Stretch): (line: string) => s
 
   for (const line of cursor.lines(start, end)) {
     const row = line.trim();
-    if (!row || isRemark(row)) continue;
+    if (!row || isBangComment(row)) continue;
     const mark = foreign ? undefined : LIVE.exec(row)?.[0];
     if (mark) foreign = Object.values(OTHER_THAN).find((others) => !others.test(mark));
     checkMarks(row, foreign);

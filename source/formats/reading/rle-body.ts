@@ -3,11 +3,11 @@ import { LifeError } from '../../engine/errors';
 import { quoted } from '../text';
 import type { Comments } from './comments';
 import type { Cursor } from './cursor';
-import { Pen } from './pen';
+import { RlePen } from './rle-pen';
 import { isAlive } from './states';
 
-const [ZERO, NINE, LOWER_B, LOWER_O, DOT, UPPER_A, DOLLAR, SPACE] = [48, 57, 98, 111, 46, 65, 36, 32];
-const STATES_PER_PREFIX = 24;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
+const PREFIXES = 'pqrstuvwxy';
 
 /** Whether a line can open a body that has no header. Prose, numbers and pictures cannot. */
 export function isRleBody(line: string): boolean {
@@ -23,45 +23,33 @@ export function readRleBody(
   comments: Comments,
 ): { cells: Cells; isClosed: boolean } {
   const { text } = cursor;
-  const pen = new Pen();
-  let count = 0;
-  let at = cursor.position;
-  try {
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code >= ZERO && code <= NINE) {
-        count = count * 10 + (code - ZERO);
-      } else if (code === LOWER_B || code === LOWER_O) {
-        pen.run(count || 1, code & 1);
-        count = 0;
-      } else if (code === DOLLAR) {
-        pen.down(count || 1);
-        count = 0;
-      } else if (code <= SPACE) {
-      } else if (text[at] === '!') {
-        break;
-      } else if (text[at] === '#') {
-        const [line] = cursor.lines(at);
-        comments.add(line);
-        at += line.length;
-      } else if (!/\s/.test(text[at])) {
-        const tag = /^(?:[p-y]?[A-X]|[p-y.])/.exec(text.slice(at, at + 2))?.[0];
-        if (!tag)
-          throw new LifeError(`${quoted(text[at])} does not belong in RLE, which uses b, o, $ and !.`);
-        pen.run(count || 1, isAlive(stateOf(tag), history) ? 1 : 0);
-        count = 0;
-        at += tag.length - 1;
-      }
+  const pen = new RlePen();
+  let at = pen.drawPlainItems(text, cursor.position);
+  for (; at < text.length && text[at] !== '!'; at = pen.drawPlainItems(text, at)) {
+    cursor.position = at;
+    const symbol = text[at++];
+    if (symbol >= '0' && symbol <= '9') {
+      pen.addDigit(Number(symbol));
+    } else if (symbol === '$') {
+      pen.endRow();
+    } else if (symbol === 'b' || symbol === 'o' || symbol === '.') {
+      pen.draw(symbol === 'o');
+    } else if (symbol === '#') {
+      const [line] = cursor.lines(cursor.position);
+      comments.add(line);
+      at = cursor.position + line.length;
+    } else if (PREFIXES.includes(symbol) && at < text.length && LETTERS.includes(text[at])) {
+      pen.draw(isAlive((PREFIXES.indexOf(symbol) + 1) * LETTERS.length + stateOf(text[at++]), history));
+    } else if (symbol.trim()) {
+      pen.draw(isAlive(stateOf(symbol), history));
     }
-    return { cells: pen.finish(), isClosed: at < text.length };
-  } finally {
-    cursor.position = Math.min(at, text.length - 1);
   }
+  return { cells: pen.finish(), isClosed: at < text.length };
 }
 
-function stateOf(tag: string): number {
-  const last = tag.charCodeAt(tag.length - 1);
-  if (last === DOT) return 0;
-  if (last > LOWER_O) return 1;
-  return (tag.length > 1 ? tag.charCodeAt(0) - LOWER_O : 0) * STATES_PER_PREFIX + last - UPPER_A + 1;
+/** A prefix with no capital after it is a live cell: glider syntheses mark their product with `x` and `y`. */
+function stateOf(symbol: string): number {
+  if (PREFIXES.includes(symbol)) return 1;
+  if (LETTERS.includes(symbol)) return LETTERS.indexOf(symbol) + 1;
+  throw new LifeError(`${quoted(symbol)} does not belong in RLE, which uses b, o, $ and !.`);
 }
