@@ -45,10 +45,10 @@ function toText(bytes: Uint8Array): string {
   }
 }
 
-/** Patterns open with an ASCII character, so UTF-16 without a byte order mark shows by its zero byte. */
-function utf16Order([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+/** Patterns open in ASCII, so UTF-16 without a byte order mark shows by its zero bytes. */
+function utf16Order([first, second, third, fourth]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0 && !fourth)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0 && !third)) return 'utf-16be';
   return undefined;
 }
 

@@ -45,7 +45,6 @@ export function readerFor(cursor: Cursor): Reader {
   let hasBlocks = false;
   for (const line of cursor.filledLines()) {
     if (isRleHeader(line)) return readRle;
-    if (isGridLine(line)) return readGrid;
     // A line such as "#.." may be a row or a comment, so no line that starts with # decides anything.
     if (isComment(line)) {
       hasComments ||= isRemark(line);
@@ -55,6 +54,8 @@ export function readerFor(cursor: Cursor): Reader {
       return hasBlocks ? readLife105 : readPlaintext;
     } else if (prose.length === 0 && isRleBody(line)) {
       return readRle;
+    } else if (isGridLine(line)) {
+      return readGrid;
     } else if (prose.push(cursor.position) > MOST_PROSE_LINES) {
       break;
     }

@@ -13,18 +13,17 @@ export type GridCell = boolean | undefined;
 /** Spreadsheets and number libraries also write 1.0, 1.000e+00 and TRUE. */
 const VALUE = String.raw`(?:[01](?:\.0+(?:e\+0+)?)?|true|false)`;
 const CELL = new RegExp(`^${VALUE}$`, 'i');
-/** A cell between separators, or two with a space between them at either end of the line. */
-const SOME_CELLS = new RegExp(
-  String.raw`(?:^|[,;\t])[ "]*${VALUE}[ "]*(?:[,;\t]|$)|^${VALUE} +${VALUE}\b|\b${VALUE} +${VALUE}$`,
-  'i',
-);
+const CELL_BETWEEN_SEPARATORS = new RegExp(`(?:^|[,;\t])[ "]*${VALUE}[ "]*(?:[,;\t]|$)`, 'i');
+const TWO_CELLS_AT_AN_END = new RegExp(String.raw`^${VALUE} +${VALUE}\b|\b${VALUE} +${VALUE}$`, 'i');
+const NUMBERS = /^[\d\s,;"]+$|^\d+ ?x ?\d+$/i;
+const CELLS_AND_A_STRAY_LETTER = /^[01](?!.*\p{L}{2})|^\S\s*[01]+$/u;
+const SIGNS_OF_A_GRID = [NUMBERS, CELL_BETWEEN_SEPARATORS, TWO_CELLS_AT_AN_END, CELLS_AND_A_STRAY_LETTER];
 const LONGEST_SAMPLE = 1000;
 
-/** Whether a line is numbers or cells. A row with a mistake in it counts, lest it be skipped as a title. */
+/** Whether a line is a size or a row. A row with a mistake in it counts, lest it be skipped as a title. */
 export function isGridLine(line: string): boolean {
   const sample = line.slice(0, LONGEST_SAMPLE);
-  if (isComment(sample)) return false;
-  return !/[^\d\s,;"]/.test(sample) || /^\d+ ?x ?\d+$/i.test(sample) || SOME_CELLS.test(sample);
+  return !isComment(sample) && SIGNS_OF_A_GRID.some((sign) => sign.test(sample));
 }
 
 export function separatorOf(row: string): Separator {

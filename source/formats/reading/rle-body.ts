@@ -44,7 +44,10 @@ export function readRleBody(
       pen.draw(isAlive(stateOf(symbol), history));
     }
   }
-  return { cells: pen.finish(), isClosed: at < text.length };
+  const isClosed = at < text.length;
+  cursor.position = Math.min(at, text.trimEnd().length - 1);
+  if (!isClosed && pen.hasCount) throw new LifeError('The RLE ends in a count, so it has been cut short.');
+  return { cells: pen.finish(), isClosed };
 }
 
 /** A prefix with no capital after it is a live cell: glider syntheses mark their product with `x` and `y`. */

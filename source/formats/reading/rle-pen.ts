@@ -80,6 +80,10 @@ export class RlePen {
     return at;
   }
 
+  get hasCount(): boolean {
+    return this.#count > 0;
+  }
+
   addDigit(digit: number): void {
     this.#count = this.#count * 10 + digit;
     if (this.#count > LONGEST_RUN) throw new LifeError('A run is longer than the limit of 2^52 cells.');

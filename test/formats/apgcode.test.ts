@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { isApgcode, readApgcode } from '../../source/formats/apgcode';
+import { key, picture, toSet } from '../support/reference';
+import { cellsIn } from './samples';
+
+test.each([
+  ['xs4_33', picture('xx xx')],
+  ['xq4_153', picture('xxx ..x .x.')],
+  ['xp2_1w1x1', picture('x..x...x')],
+  ['xp2_1y01yz1', new Set([key(0, 0), key(5, 0), key(45, 0)])],
+  ['xp2_gzz01', new Set([key(0, 4), key(1, 10)])],
+  ['xs0_0', new Set()],
+])('%s is decoded', (code, cells) => expect(toSet(readApgcode(code).cells)).toEqual(cells));
+
+test('a text that is just a code is a pattern', () => {
+  expect(cellsIn(' XP2_7\r\n')).toEqual(picture('x x x'));
+});
+
+test.each(['glider', 'xs4_', 'xs_33', 'yl144_1_16_afb5f3db909e60548f086e22ee3353ac', 'xs4_33.rle'])(
+  '%s is not a code with cells',
+  (text) => expect(isApgcode(text)).toBe(false),
+);
+
+test.each([
+  ['xs6_69', /holds 4 cells/],
+  ['xp2_7y', /cut short/],
+  ['xq4_0', /holds 0 cells/],
+])('%s is refused', (code, cause) => expect(() => readApgcode(code)).toThrow(cause));
