@@ -24,10 +24,6 @@ export interface Finding {
 /** Up to here, places and times in the ash are plain numbers with digits to spare. */
 const WIDEST_ASH = 2n ** 44n;
 
-/** Clusters reach further as time passes, but more slowly than gliders get away from each other. */
-const GENERATIONS_PER_CELL_OF_REACH = 64;
-const LONGEST_REACH = 2 ** 16;
-
 /** What a cell takes while it is being sorted into objects, and as part of a phase that is kept. */
 const BYTES_PER_LISTED_CELL = 128;
 const BYTES_PER_KEPT_CELL = 32;
@@ -50,14 +46,15 @@ export class Examiner {
   *examine(sighting: Sighting): Task<Finding | undefined> {
     const age = sighting.generation - this.#start.generation;
     const longest = this.#patience.longestPeriods(sighting, age);
+    if (longest.part === 0) return undefined;
     const motion = yield* this.#cycleOf(sighting, longest.whole);
     if (motion) return yield* this.#cycleFinding(sighting, motion);
 
     const box = sighting.cells.bounds();
     if (sighting.edges.kind !== 'infinite' || !box || !this.#canList(sighting.population)) return undefined;
     if (max(sideOf(box), age) > WIDEST_ASH) return undefined;
-    const reach = Math.min(1 + Number(age) / GENERATIONS_PER_CELL_OF_REACH, LONGEST_REACH);
-    const clusters = yield* clustersOf(sighting.cells, reach);
+    // This reach comes to span any object, yet any two of different velocities get out of it.
+    const clusters = yield* clustersOf(sighting.cells, 1 + Math.sqrt(Number(age)));
     return clusters.length > 1 ? yield* this.#ashFinding(sighting, clusters, longest.part) : undefined;
   }
 

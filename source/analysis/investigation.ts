@@ -19,7 +19,7 @@ const OLD_AGE = 2n ** 20n;
 const LEAST_LOOK_AHEAD = 1024n;
 
 /** Copying a world cannot be put down half way, and a larger one than this would hold up a short slice. */
-const LARGEST_BRISK_BYTES = 4 * MEBIBYTE;
+const LARGEST_BRISK_BYTES = 0.75 * MEBIBYTE;
 const SHORT_SLICE_MS = 50;
 
 /** The share of the memory that the world gets. The rest is for snapshots and lists of cells. */
@@ -114,14 +114,25 @@ export class Investigation {
     }
   }
 
-  /** Runs to the next examination, pausing on the horizon to count. Either may move between two slices. */
+  /** Runs to the next examination, pausing on the horizon to count. */
   *#runOn(world: World): Task<void> {
     const next = () => this.#start.generation + this.#nextAge();
-    while (world.generation < next()) {
-      const isShortOfHorizon = world.generation < this.#horizon;
-      world.advance(isShortOfHorizon ? min(next(), this.#horizon) : next(), STRIDE_MS);
+    if (world.generation < this.#horizon) {
+      try {
+        yield* this.#runTo(world, () => min(next(), this.#horizon));
+      } finally {
+        this.#generation = world.generation;
+        this.#population = world.population();
+      }
+    }
+    yield* this.#runTo(world, next);
+  }
+
+  /** The target is asked for anew after each pause, since the horizon may have moved either way. */
+  *#runTo(world: World, target: () => bigint): Task<void> {
+    while (world.generation < target()) {
+      world.advance(target(), STRIDE_MS);
       this.#generation = world.generation;
-      if (isShortOfHorizon) this.#population = world.population();
       yield;
     }
   }

@@ -1,8 +1,8 @@
 import { max } from '../engine/geometry';
 import type { Sighting } from './cycles/sighting';
 
-/** The periods that are looked for in any world, in a young one, and in an old one. */
-const [ALWAYS, AT_FIRST, AT_MOST] = [4, 256, 2 ** 20];
+/** The periods that are looked for in a vast world, in a young one, and in an old one. */
+const [AT_LEAST, AT_FIRST, AT_MOST] = [4, 256, 2 ** 20];
 
 /** How much one search may run, as population times generations. */
 const [BRIEF_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 30];
@@ -23,10 +23,10 @@ export class Patience {
 
     const isMultiplying = breaks(population, records.population);
     const isSpreading = breaks(girth, records.girth);
-    const affordable = (period: number, work: number) =>
-      Math.max(ALWAYS, Math.min(period, work / Number(population)));
-    const brief = affordable(AT_FIRST, BRIEF_WORK);
-    const thorough = affordable(Math.min(Math.max(AT_FIRST, Number(age)), AT_MOST), THOROUGH_WORK);
+    const affordable = (work: number) => Math.floor(work / Number(population));
+    const brief = Math.min(AT_FIRST, affordable(BRIEF_WORK));
+    const inProportion = Math.min(Math.max(AT_FIRST, Number(age)), AT_MOST);
+    const thorough = Math.min(inProportion, Math.max(AT_LEAST, affordable(THOROUGH_WORK)));
     return { whole: isMultiplying || isSpreading ? brief : thorough, part: isMultiplying ? brief : thorough };
   }
 }

@@ -1,5 +1,5 @@
 import type { Stepper } from '../objects/stepper';
-import { withSettlers } from '../objects/surface';
+import { type Settler, withSettlers } from '../objects/surface';
 import { cellAt } from '../shape';
 import { isPauseDue, type Task } from '../task';
 import { closeSpan, type Span } from './course';
@@ -10,7 +10,7 @@ interface Encounter extends Span {
   readonly pair: readonly [Body, Body];
 }
 
-/** A longer encounter is not followed, and counts as a meeting. */
+/** An encounter that lasts longer than this into the future is not followed, and counts as a meeting. */
 const LONGEST_ENCOUNTER = 2 ** 20;
 
 /** A time in the span at which objects interact, the last of its encounter, or undefined if there is none. */
@@ -63,7 +63,7 @@ function* lastMeetingIn(
   stepper: Stepper,
 ): Task<number | undefined> {
   const { pair, from, to } = encounter;
-  if (to - from > LONGEST_ENCOUNTER || !Number.isSafeInteger(to)) return to;
+  if (to - Math.max(from, 0) > LONGEST_ENCOUNTER || !Number.isSafeInteger(to)) return to;
   const bodies = yield* bodiesNear(pair[0], flocks, encounter);
   const [one, other] = pair.map((body) => bodies.indexOf(body));
 
@@ -71,9 +71,9 @@ function* lastMeetingIn(
     const origin = poseAt(pair[0], time);
     const settlers = bodies.flatMap((body, owner) => {
       const { shape, x, y } = poseAt(body, time);
-      return shape.map((cell): [number, number] => [cell + cellAt(x - origin.x, y - origin.y), owner]);
+      return shape.map((cell): Settler => [cell + cellAt(x - origin.x, y - origin.y), owner]);
     });
-    const colony = withSettlers({ cells: [], owners: [] }, settlers);
+    const colony = yield* withSettlers({ cells: [], owners: [] }, settlers);
     let isMeeting = colony.cells.some((cell, index) => cell === colony.cells[index + 1]);
     if (isMeeting) return time;
     yield* stepper.step(colony, (contact, neighbourhood) => {

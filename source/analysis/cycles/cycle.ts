@@ -3,10 +3,13 @@ import type { Motion } from '../motion';
 import { advanceTo, type Task } from '../task';
 import { type Sighting, shiftBetween, sight } from './sighting';
 
+/** A look that finds no population to match needs no snapshot, and is about this many times cheaper. */
+const SNAPSHOT_COST = 8;
+
 /**
  * How the world repeats its present state, if it does within about `longest` generations.
  *
- * This is baby-step giant-step. It keeps the first √longest generations, and then looks only once in that many:
+ * This is baby-step giant-step. It keeps the first few generations, and then looks only once in that many:
  * a world in its cycle must show one of those kept. The periods are tried in order, so the least is found.
  *
  *     kept:  0 1 2 3 . . . 7 . . . 11        7 against 3, 2, 1, 0 tries the periods 4, 5, 6, 7
@@ -15,7 +18,7 @@ export function* findCycle(world: World, longest: number, spareBytes: number): T
   const first = sight(world);
   const kept = [first];
   let bytes = first.cells.bytes;
-  const isKeepingMore = () => kept.length ** 2 < longest && bytes < spareBytes;
+  const isKeepingMore = () => SNAPSHOT_COST * kept.length ** 2 < longest && bytes < spareBytes;
   // Only a power of two is ever settled for, since that is the stride at which HashLife is quickest.
   while (isKeepingMore() || !Number.isInteger(Math.log2(kept.length))) {
     yield* advanceTo(world, world.generation + 1n);

@@ -6,7 +6,7 @@ import type { Task } from '../task';
 import { separate } from './separation';
 import { Stepper } from './stepper';
 import { shifted } from './surface';
-import { unfoldings } from './unfolding';
+import { foldsInto, unfoldings } from './unfolding';
 
 /** How an object behaves alone. */
 export interface Orbit extends Motion {
@@ -63,18 +63,22 @@ export class Naturalist {
   }
 
   /** The orbit of a shape on the plane. Given the `original` in a bounded world, the two must keep in step. */
-  *#freeOrbit(shape: Shape, longest: number, original?: Shape): Task<Orbit | undefined> {
+  *#freeOrbit(
+    shape: Shape,
+    longest: number,
+    original?: { shape: Shape; edges: BoundedEdges },
+  ): Task<Orbit | undefined> {
     const first = anchored(shape);
     const key = first.length <= LARGEST_COMMON ? first.join() : undefined;
     const known = key === undefined ? undefined : this.#common.get(key);
     if (known && !original) return known;
 
-    let twin = original;
+    let twin = original?.shape;
     const trail = new Trail(first, this.#room);
     while (trail.age < longest) {
       const next = yield* this.#onPlane.stepAlone(trail.last);
       twin &&= yield* this.#inWorld.stepAlone(twin);
-      if (twin && twin.length !== next.length) return undefined;
+      if (original && twin && !foldsInto(next, shape[0], twin, original.edges)) return undefined;
       if (isOffsetBy(first, next, next[0])) {
         const orbit = known ?? this.#keep(trail, { dx: xOf(next[0]), dy: yOf(next[0]) });
         if (key !== undefined) this.#common.set(key, orbit);
@@ -88,7 +92,7 @@ export class Naturalist {
   /** An object of a bounded world is what it would be on the plane, unless it needs the edges to live. */
   *#boundedOrbit(shape: Shape, edges: BoundedEdges, world: Motion, longest: number): Task<Orbit | undefined> {
     for (const unfolded of shape.length <= LARGEST_PHASE ? unfoldings(shape, edges) : []) {
-      const orbit = yield* this.#freeOrbit(unfolded, longest, shape);
+      const orbit = yield* this.#freeOrbit(unfolded, longest, { shape, edges });
       if (orbit) return orbit;
     }
 

@@ -11,7 +11,7 @@ import { type Colony, shifted } from './surface';
  * alone, and that evolve together as they do apart.
  *
  * Each island starts as an object, and the shape is run for a period with every cell marked by its owner.
- * Objects that break a rule are joined. Joining two can upset a third, so laps are run until one joins none.
+ * Objects that break a rule are joined. Joining two can upset a third, and then the lap is run again.
  */
 export function* separate(shape: Shape, motion: Motion, stepper: Stepper): Task<Shape[]> {
   const separation = new Separation(shape, motion, stepper);
@@ -20,24 +20,30 @@ export function* separate(shape: Shape, motion: Motion, stepper: Stepper): Task<
   return yield* separation.objects.groups(shape);
 }
 
+/** Three or more objects round one dead cell. */
+interface Crowd {
+  readonly owners: readonly number[];
+  /** Whether it would be born if they were apart. Perhaps not all of them are needed to prevent that. */
+  readonly isSmothering: boolean;
+}
+
 class Separation {
   /** The cells of the first phase, grouped into objects. An owner is the index of any of its cells. */
   readonly objects: DisjointSets;
-  readonly #start: Colony;
+  readonly #cells: Shape;
   readonly #motion: Motion;
   readonly #stepper: Stepper;
-  /** Sets of three or more objects that keep a cell dead between them. Perhaps not all are needed for it. */
-  #suspects: number[][] = [];
+  readonly #crowds = new Map<string, Crowd>();
 
   constructor(cells: Shape, motion: Motion, stepper: Stepper) {
     this.objects = new DisjointSets(cells.length);
-    this.#start = { cells, owners: cells.map((_, index) => index) };
+    this.#cells = cells;
     this.#motion = motion;
     this.#stepper = stepper;
   }
 
   *joinIslands(): Task<void> {
-    yield* this.#stepper.step(this.#start, (contact, neighbourhood) =>
+    yield* this.#stepper.step(yield* this.#firstPhase(), (contact, neighbourhood) =>
       neighbourhood & CENTRE ? this.#join([...contact.keys()]) : 0,
     );
   }
@@ -45,15 +51,28 @@ class Separation {
   /** Runs one period, and says whether another is needed. */
   *runLap(): Task<boolean> {
     const { objects } = this;
-    const before = objects.count;
-    this.#suspects = [];
-    let colony: Colony = { ...this.#start, owners: this.#start.owners.map((owner) => objects.rootOf(owner)) };
+    this.#crowds.clear();
+    let colony = yield* this.#firstPhase();
     for (let age = 0; age < this.#motion.period && objects.count > 1; age++) {
       colony = yield* this.#stepper.step(colony, (contact, cells) => this.#judge(contact, cells));
     }
     while (objects.count > 1 && (yield* this.#matchEnds(colony)));
-    if (objects.count === before) for (const suspects of this.#suspects) this.#join(suspects);
-    return objects.count > 1 && objects.count < before;
+
+    const rootsOf = ({ owners }: Crowd) => new Set(owners.map((owner) => objects.rootOf(owner))).size;
+    const crowds = [...this.#crowds.values()].filter((crowd) => rootsOf(crowd) > 1);
+    if (crowds.some((crowd) => rootsOf(crowd) < crowd.owners.length)) return true;
+    const smothering = crowds.filter(({ isSmothering }) => isSmothering);
+    for (const { owners } of smothering) this.#join(owners);
+    return smothering.length > 0;
+  }
+
+  *#firstPhase(): Task<Colony> {
+    const owners = new Int32Array(this.#cells.length);
+    for (let index = 0; index < owners.length; index++) {
+      owners[index] = this.objects.rootOf(index);
+      if (isPauseDue(index)) yield;
+    }
+    return { cells: this.#cells, owners };
   }
 
   #judge(contact: Contact, neighbourhood: number): number {
@@ -65,10 +84,10 @@ class Separation {
     }
     const owners = [...parts.keys()];
     if (neighbourhood & CENTRE) return this.#join(owners);
-    if (this.#stepper.isInteraction(parts, neighbourhood)) {
-      if (owners.length === 2 || table[neighbourhood]) return this.#join(owners);
-      this.#suspects.push(owners);
-    }
+    const isInteraction = this.#stepper.isInteraction(parts, neighbourhood);
+    if (isInteraction && (owners.length === 2 || table[neighbourhood])) return this.#join(owners);
+    if (owners.length > 2)
+      this.#crowds.set(`${owners} ${isInteraction}`, { owners, isSmothering: isInteraction });
     return owners.find((owner) => table[parts.get(owner) ?? 0]) ?? owners[0];
   }
 
@@ -78,7 +97,7 @@ class Separation {
    */
   *#matchEnds(end: Colony): Task<boolean> {
     const { objects } = this;
-    const { cells } = this.#start;
+    const cells = this.#cells;
     const before = objects.count;
     const heirs = new Int32Array(cells.length).fill(-1);
     const forebears = heirs.slice();

@@ -25,11 +25,11 @@ export class Stepper {
   }
 
   *stepAlone(cells: Shape): Task<Shape> {
-    return (yield* this.step({ cells, owners: cells.map(() => 0) }, () => 0)).cells;
+    return (yield* this.step({ cells, owners: new Int32Array(cells.length) }, () => 0)).cells;
   }
 
   *step(colony: Colony, referee: Referee): Task<Colony> {
-    const sweep = new Sweep(this.surface.withGhosts(colony));
+    const sweep = new Sweep(yield* this.surface.withGhosts(colony));
     const next = { cells: [], owners: [] };
     do yield;
     while (this.#stepSome(sweep, referee, next));

@@ -1,12 +1,15 @@
 import { type BoundedEdges, cellBeyond, type Edges } from '../../engine/edges';
 import type { Shift } from '../motion';
 import { cellAt, type Shape, xOf, yOf } from '../shape';
+import { isPauseDue, type Task } from '../task';
 
 /** A shape whose every cell belongs to someone: `owners[i]` is the owner of `cells[i]`. */
 export interface Colony {
   readonly cells: Shape;
-  readonly owners: readonly number[];
+  readonly owners: ArrayLike<number>;
 }
+
+export type Settler = readonly [cell: number, owner: number];
 
 /** Where a cell of a torus, numbered from (0, 0), lands after a shift. Anywhere else, nothing wraps. */
 export function shifted(edges: Edges, cell: number, { dx, dy }: Shift): number {
@@ -33,14 +36,16 @@ export class Surface {
   }
 
   /** The colony together with what is seen of it across the edges. */
-  withGhosts(colony: Colony): Colony {
+  *withGhosts(colony: Colony): Task<Colony> {
     if (this.#ghosts.size === 0) return colony;
-    const ghosts: [cell: number, owner: number][] = [];
-    colony.cells.forEach((cell, index) => {
-      if (!this.#isOnRim(cell)) return;
-      for (const ghost of this.#ghosts.get(cell) ?? []) ghosts.push([ghost, colony.owners[index]]);
-    });
-    return ghosts.length === 0 ? colony : withSettlers(colony, ghosts);
+    const { cells, owners } = colony;
+    const ghosts: Settler[] = [];
+    for (let index = 0; index < cells.length; index++) {
+      if (isPauseDue(index)) yield;
+      if (!this.#isOnRim(cells[index])) continue;
+      for (const ghost of this.#ghosts.get(cells[index]) ?? []) ghosts.push([ghost, owners[index]]);
+    }
+    return ghosts.length === 0 ? colony : yield* withSettlers(colony, ghosts);
   }
 
   #isOnRim(cell: number): boolean {
@@ -61,21 +66,17 @@ export class Surface {
 }
 
 /** A colony with more cells, which may come in any order. */
-export function withSettlers(colony: Colony, settlers: [cell: number, owner: number][]): Colony {
+export function* withSettlers(colony: Colony, settlers: readonly Settler[]): Task<Colony> {
+  const queue = settlers.toSorted(([a], [b]) => a - b);
   const cells: number[] = [];
-  const owners: number[] = [];
-  let index = 0;
-  const copyUpTo = (limit: number) => {
-    for (; index < colony.cells.length && colony.cells[index] < limit; index++) {
-      cells.push(colony.cells[index]);
-      owners.push(colony.owners[index]);
-    }
-  };
-  for (const [cell, owner] of settlers.sort(([a], [b]) => a - b)) {
-    copyUpTo(cell);
-    cells.push(cell);
-    owners.push(owner);
+  const owners = new Int32Array(colony.cells.length + queue.length);
+  for (let placed = 0, settled = 0; placed < owners.length; placed++) {
+    const native = placed - settled;
+    const nativeCell = native < colony.cells.length ? colony.cells[native] : Number.POSITIVE_INFINITY;
+    const isSettlerNext = settled < queue.length && queue[settled][0] < nativeCell;
+    cells.push(isSettlerNext ? queue[settled][0] : nativeCell);
+    owners[placed] = isSettlerNext ? queue[settled++][1] : colony.owners[native];
+    if (isPauseDue(placed)) yield;
   }
-  copyUpTo(Number.POSITIVE_INFINITY);
   return { cells, owners };
 }

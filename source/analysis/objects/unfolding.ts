@@ -1,5 +1,5 @@
 import type { BoundedEdges } from '../../engine/edges';
-import { cellAt, type Shape, xOf, yOf } from '../shape';
+import { cellAt, indexOf, type Shape, xOf, yOf } from '../shape';
 
 type Place = readonly [x: number, y: number];
 
@@ -15,6 +15,14 @@ export function* unfoldings(shape: Shape, edges: BoundedEdges): Generator<Shape>
   yield gatheredRound([xOf(shape[0]), yOf(shape[0])], shape, edges);
   const middle: Place = [oppositeGap(shape.map(xOf), edges.width), oppositeGap(shape.map(yOf), edges.height)];
   yield gatheredRound(middle, shape, edges);
+}
+
+/** Whether a shape on the plane, once moved by `anchor` and wrapped onto the world, is this shape of the world. */
+export function foldsInto(unfolded: Shape, anchor: number, shape: Shape, edges: BoundedEdges): boolean {
+  const isSeen = (image: Place) => indexOf(unfolded, cellAt(...image) - anchor) >= 0;
+  const isCovered = (cell: number) =>
+    indexOf(unfolded, cell - anchor) >= 0 || imagesOf(xOf(cell), yOf(cell), edges).some(isSeen);
+  return unfolded.length === shape.length && shape.every(isCovered);
 }
 
 /** The point of a circle that is furthest from the widest gap between these. */

@@ -1,0 +1,27 @@
+import { Investigation } from '../../source/analysis/investigation';
+import { entryNamed, patternOf } from '../../source/catalog/catalog';
+import { INFINITE } from '../../source/engine/edges';
+import { DEFAULT_MEMORY_BYTES } from '../../source/engine/limits';
+import { parseRuleString } from '../../source/engine/rules/spelling';
+import { moved, toCells, toSet } from '../support/reference';
+
+/** A built-in pattern as a reference set, with the corner of its box at (x, y). */
+export const named = (name, x = 0, y = 0) => moved(toSet(patternOf(entryNamed(name)).cells), x, y);
+
+export const together = (...sets) => new Set(sets.flatMap((set) => [...set]));
+
+/** A snapshot of a reference set, under a rule string that may name its edges. */
+export function snapshotOf(cells, ruleString = 'B3/S23', generation = 0n) {
+  const { rule, edges = INFINITE } = parseRuleString(ruleString);
+  return { cells: toCells(cells), generation, rule, edges };
+}
+
+export function investigate(cells, ruleString = 'B3/S23', horizon = 100_000n) {
+  const investigation = new Investigation(snapshotOf(cells, ruleString), DEFAULT_MEMORY_BYTES);
+  investigation.pursue(horizon);
+  return investigation;
+}
+
+/** A census as an object of counts, by apgcode or by name. */
+export const countsOf = ({ census }, field = 'apgcode') =>
+  Object.fromEntries(census.map((entry) => [entry[field], entry.count]));

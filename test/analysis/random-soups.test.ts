@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseRuleString } from '../../source/engine/rules/spelling';
+import { sow } from '../../source/engine/soup';
+import { evolve, moved, toSet } from '../support/reference';
+import { history, lifespan, movedOnTorus } from './brute-force';
+import { investigate, named, together } from './investigate';
+
+/** Life in which a cell is also born of NW and E, which no turn or flip of the rule allows. */
+function lopsidedLife() {
+  const table = [...parseRuleString('B3/S23').rule.table];
+  table[256 + 8] = 1;
+  const bytes = table.join('').match(/.{8}/g);
+  return `MAP${Buffer.from(bytes.map((bits) => Number.parseInt(bits, 2))).toString('base64')}`;
+}
+
+const RULES = ['B3/S23', 'B36/S23', 'B3678/S34678', 'B368/S245', 'B2-a/S12', 'B2/S34H', lopsidedLife()];
+const GRIDS = ['P8,7', 'T7,7', 'T8,6', 'T8+3,6', 'T6,7-2', 'K8*,7', 'K6,8*+1', 'C7,8', 'S7', 'T2,6', 'T1,9'];
+const numRuns = Number(process.env.SOUPS ?? 150);
+
+const soupOf = (width, height, seed) => toSet(sow({ width, height, percent: 40, seed }));
+
+function expectCycle(verdict, { generations, since, period }, edges) {
+  const [first, again] = [generations[since], generations[since + period]];
+  const isInPlace = [...first].every((cell) => again.has(cell));
+  const kind = first.size === 0 ? 'extinct' : !isInPlace ? 'spaceship' : period > 1 ? 'oscillator' : 'still';
+  expect(verdict).toMatchObject({ kind, since: BigInt(since), population: BigInt(first.size) });
+  if (kind !== 'extinct') expect(verdict.period).toBe(period);
+  if (kind !== 'spaceship') return;
+  const move = edges.kind === 'torus' ? movedOnTorus : moved;
+  expect(move(first, verdict.dx, verdict.dy, edges)).toEqual(again);
+}
+
+function expectAgreement(cells, ruleString, last) {
+  const { rule, edges = { kind: 'infinite' } } = parseRuleString(ruleString);
+  const run = history(cells, rule, edges, last);
+  const { verdict, census } = investigate(cells, ruleString, BigInt(last));
+  expect(census === undefined).toBe(verdict === undefined);
+  if (run.period) return expectCycle(verdict, run, edges);
+  if (verdict && verdict.kind !== 'settled')
+    expect(Number(verdict.since) + (verdict.period ?? 1)).not.toBeLessThan(last);
+  const since =
+    verdict?.kind === 'settled' && verdict.since < last ? lifespan(run.generations, rule) : undefined;
+  if (since === undefined) return;
+  expect(verdict).toMatchObject({ since: BigInt(since), population: BigInt(run.generations[since].size) });
+}
+
+test('verdicts on bounded soups agree with brute force', () => {
+  const cases = fc.tuple(fc.constantFrom(...RULES), fc.constantFrom(...GRIDS), fc.nat());
+  const property = fc.property(cases, ([rule, grid, seed]) => {
+    const { width, height } = parseRuleString(`${rule}:${grid}`).edges;
+    expectAgreement(soupOf(width, height, seed), `${rule}:${grid}`, 200);
+  });
+  fc.assert(property, { numRuns });
+});
+
+test('verdicts on soups of the plane agree with brute force', () => {
+  const property = fc.property(fc.constantFrom(...RULES), fc.nat(), (ruleString, seed) => {
+    const cells = soupOf(5, 5, seed);
+    // The reference is too slow for what explodes.
+    fc.pre(evolve(cells, 40, parseRuleString(ruleString).rule).size < 50);
+    expectAgreement(cells, ruleString, 200);
+  });
+  fc.assert(property, { numRuns: numRuns / 2 });
+});
+
+test('lifespans agree with brute force when a spaceship is sent past an object', () => {
+  const ships = fc.constantFrom('glider', 'lightweight spaceship', 'heavyweight spaceship');
+  const objects = fc.constantFrom('block', 'blinker', 'boat', 'eater 1', 'toad');
+  const property = fc.property(ships, objects, fc.integer({ min: -8, max: 8 }), (ship, object, lane) => {
+    const target = ship === 'glider' ? named(object, 12 + lane, 12) : named(object, -12, lane);
+    expectAgreement(together(named(ship), target), 'B3/S23', 200);
+  });
+  fc.assert(property, { numRuns: numRuns / 2 });
+});
