@@ -13,6 +13,7 @@ export interface Soup extends Size {
 }
 
 export const SEEDS = 2 ** 32;
+export const DEFAULT_PERCENT = 35;
 
 /** Mulberry32 is a counter that goes up by this odd number, scrambled. */
 const COUNTER_STEP = 0x6d2b79f5;

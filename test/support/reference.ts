@@ -80,3 +80,12 @@ export function toSet(cells, origin = { x: 0n, y: 0n }) {
   });
   return found;
 }
+
+/** The box round a reference set, as the engine gives one. */
+export function boxOfSet(cells) {
+  if (cells.size === 0) return null;
+  const [xs, ys] = [0, 1].map((axis) => [...cells].map((cell) => point(cell)[axis]));
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) - x + 1, Math.max(...ys) - y + 1];
+  return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
+}

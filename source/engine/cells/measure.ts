@@ -50,7 +50,7 @@ function smallCounter(words: Uint32Array): (node: number, level: number) => numb
   };
 }
 
-/** How many dead lines lie between each side of a leaf, which is not empty, and its live cells. */
+/** How many dead lines lie between each side of a leaf and its live cells. An empty leaf's `left` is -1. */
 export function leafMargins(rows: Uint32Array, start = 0): Record<Side, number> {
   let columns = 0;
   let filledRows = 0;

@@ -45,6 +45,14 @@ export class Raster implements Size {
     }
   }
 
+  /** Whether a square of cells lies within one dot that is lit already, so that drawing it would change nothing. */
+  isLitAcross(x: number, y: number, side: number): boolean {
+    const dotX = Math.floor(x * this.#dotsPerCell);
+    const dotY = Math.floor(y * this.#dotsPerCell);
+    const isOneDot = (x + side) * this.#dotsPerCell <= dotX + 1 && (y + side) * this.#dotsPerCell <= dotY + 1;
+    return isOneDot && this.dots[dotY * this.width + dotX] === 1;
+  }
+
   /** Draws a quadtree, visiting only nodes that are in view and not much smaller than a dot. */
   plotTree(tree: Quadtree): void {
     const view = this.box;

@@ -4,10 +4,10 @@ import { CENTRE, E, N, NE, NW, S, SE, SW, tabulate, W } from './rule';
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BITS_PER_DIGIT = 6;
 
-/** The cells that index a MAP of each length, most significant first. */
+/** The cells that index a MAP of each length, most significant first. The hexagonal order is the one Golly 3.3 runs. */
 const CELLS_BY_LENGTH: Record<number, number[] | undefined> = {
   86: [NW, N, NE, W, CENTRE, E, SW, S, SE],
-  22: [NW, N, W, CENTRE, E, S, SE],
+  22: [S, SE, W, CENTRE, E, NW, N],
   6: [N, W, CENTRE, E, S],
 };
 

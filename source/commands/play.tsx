@@ -1,0 +1,1 @@
+export async function play(..._: unknown[]) {}

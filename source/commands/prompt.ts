@@ -1,0 +1,115 @@
+import { createInterface } from 'node:readline';
+import { isatty } from 'node:tty';
+import { CellsBuilder } from '../engine/cells/builder';
+import { Raster } from '../engine/cells/raster';
+import { createWorld } from '../engine/create-world';
+import { LifeError } from '../engine/errors';
+import { centredBox } from '../engine/geometry';
+import { MAX_SIDE } from '../engine/limits';
+import { withCommas } from '../engine/numerals';
+import { LIFE } from '../engine/rules/spelling';
+import type { World } from '../engine/world';
+import { printable } from '../formats/text';
+import { UsageError } from './failure';
+import type { Options } from './options';
+import { print, STDIN, warn } from './output';
+
+type Lines = AsyncIterator<string, undefined>;
+
+/** `life prompt`: asks for a grid, then prints one generation for each line typed. */
+export async function run(words: readonly string[], options: Options): Promise<void> {
+  if (words.length > 0) throw new UsageError('Wrong number of arguments: life prompt takes none.');
+  if (options.edges === 'infinite' || options.rule?.edges) {
+    throw new UsageError('life prompt has a grid of the size typed: its edges are dead, or --edges wrap.');
+  }
+  const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
+  try {
+    await converse(reader[Symbol.asyncIterator](), options);
+    print('Program Terminated\n');
+  } finally {
+    process.stdin.destroy();
+  }
+}
+
+async function converse(lines: Lines, options: Options): Promise<void> {
+  print('Enter number of rows/columns:\n');
+  const size = await ask(lines, parseSize);
+  if (!size) return;
+
+  const builder = new CellsBuilder();
+  for (let y = 0; y < size; y++) {
+    const row = await ask(
+      lines,
+      (line) => parseRow(line, y + 1, size),
+      `The input ended before row ${y + 1} of ${size}.`,
+    );
+    if (!row) return;
+    for (const [x, cell] of row.entries()) if (cell === '1') builder.addRun(x, y);
+  }
+
+  const corner = centredBox(size, size);
+  const edges = { kind: options.edges === 'wrap' ? 'torus' : 'dead', width: size, height: size } as const;
+  const start = {
+    cells: builder.build(corner.x, corner.y),
+    generation: 0n,
+    rule: options.rule?.rule ?? LIFE,
+    edges,
+  };
+  const world = createWorld(start, options.memoryBytes);
+  print('\n');
+  printGeneration(world, size);
+  while (!isQuit((await lines.next()).value)) {
+    world.advance(world.generation + 1n);
+    printGeneration(world, size);
+  }
+}
+
+function isQuit(line: string | undefined): boolean {
+  return line === undefined || line.trim().toLowerCase() === 'q';
+}
+
+/** The next answer, or undefined if the user quits. A person may try again after a mistake; a pipe cannot. */
+async function ask<Answer>(
+  lines: Lines,
+  parse: (line: string) => Answer,
+  cutShort?: string,
+): Promise<Answer | undefined> {
+  for (;;) {
+    const { value: line } = await lines.next();
+    if (line === undefined && cutShort && !isatty(STDIN)) throw new LifeError(cutShort);
+    if (line === undefined || isQuit(line)) return undefined;
+    try {
+      if (line.trim()) return parse(line.trim());
+    } catch (error) {
+      if (!(error instanceof LifeError && isatty(STDIN))) throw error;
+      warn(`${error.message} Type it again:`);
+    }
+  }
+}
+
+function parseSize(line: string): number {
+  if (/^\d+$/.test(line) && Number(line) >= 1 && Number(line) <= MAX_SIDE) return Number(line);
+  throw new LifeError(
+    `The size must be a whole number from 1 to ${withCommas(MAX_SIDE)}, not ${quoted(line)}.`,
+  );
+}
+
+function parseRow(line: string, row: number, size: number): string[] {
+  const cells = line.split(line.includes(',') ? ',' : /\s+/).map((cell) => cell.trim());
+  const stray = cells.find((cell) => cell !== '0' && cell !== '1');
+  if (stray !== undefined) throw new LifeError(`In row ${row}, ${quoted(stray)} is not 0 or 1.`);
+  if (cells.length !== size)
+    throw new LifeError(`In row ${row}, there must be ${size} cells, not ${cells.length}.`);
+  return cells;
+}
+
+function quoted(text: string): string {
+  return `"${printable(text.slice(0, 20))}"`;
+}
+
+function printGeneration(world: World, size: number): void {
+  const raster = new Raster(centredBox(size, size), { width: size, height: size });
+  world.draw(raster);
+  print(`Generation ${world.generation}:\n`);
+  for (let y = 0; y < size; y++) print(`${raster.dots.subarray(y * size, (y + 1) * size).join(' ')}\n`);
+}

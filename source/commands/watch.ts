@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { classicOptions, wrongArgumentCount } from './classic';
+import { UsageError } from './failure';
+import type { Options } from './options';
+import { STDOUT, warn } from './output';
+import { printRun } from './printed-run';
+import { findStart, targetOf } from './start';
+
+/** `life`, `life PATTERN` and `life SIZE PERCENT ITERATIONS`: on the screen if there is one, and otherwise printed. */
+export async function run(words: readonly string[], given: Options): Promise<void> {
+  const isClassic = words.length === 3;
+  const isLoneNumber = words.length === 1 && /^[+-]?[\d.]+$/.test(words[0]) && !existsSync(words[0]);
+  if (isLoneNumber || (words.length > 1 && !isClassic)) throw wrongArgumentCount();
+  const options = isClassic ? classicOptions(words, given) : given;
+  const word = isClassic ? undefined : words[0];
+
+  const isTerminal = isatty(STDOUT);
+  const isDumb = isTerminal && process.env.TERM === 'dumb';
+  if (isTerminal && !isDumb && !options.print) {
+    const { play } = await import('./play');
+    return play(word, options, isClassic);
+  }
+
+  const window = isTerminal
+    ? { width: process.stdout.columns || 80, height: Math.max(process.stdout.rows - 3, 10) }
+    : undefined;
+  const start = await findStart(word, options, window);
+  if (!start && (options.percent ?? options.seed) === undefined) throw wrongArgumentCount();
+  if (!start)
+    throw new UsageError('A printed soup needs --size, or the three arguments SIZE PERCENT ITERATIONS.');
+  const target = targetOf(start, options) ?? start.snapshot.generation;
+  if (isDumb && !options.print)
+    warn('This terminal (TERM=dumb) cannot animate, so generations are printed, up to --to.');
+  printRun(start.snapshot, target, options);
+}

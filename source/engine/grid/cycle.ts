@@ -1,0 +1,28 @@
+import type { Grid } from './grid';
+
+/** Generations between comparisons. What is found is a multiple of the period, which skips ahead just as well. */
+const STRIDE = 32;
+
+/**
+ * Brent's search for a repeat: compare each generation with a remembered one, and move that one up after twice
+ * as long each time. A finite world must repeat, and once it has, any later generation is within one lap.
+ */
+export class CycleSearch {
+  /** A number of generations after which the world is as it is now, once one is known. */
+  lap?: number;
+  #sinceRemembered = 0;
+  #patience = 0;
+
+  /** Steps the grid like `Grid.step`, at most as far as the next comparison. */
+  step(grid: Grid, generations: number, deadline: number): number {
+    if (this.#sinceRemembered === this.#patience) {
+      if (!grid.remember()) return grid.step(generations, deadline);
+      this.#sinceRemembered = 0;
+      this.#patience = 2 * this.#patience || STRIDE;
+    }
+    const done = grid.step(Math.min(generations, STRIDE - (this.#sinceRemembered % STRIDE)), deadline);
+    this.#sinceRemembered += done;
+    if (done > 0 && grid.isAsRemembered()) this.lap = this.#sinceRemembered;
+    return done;
+  }
+}

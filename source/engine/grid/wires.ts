@@ -1,0 +1,75 @@
+import { firstCells, LEAF_SIDE } from '../cells/quadtree';
+import { type BoundedEdges, cellBeyond } from '../edges';
+import { DEAD_WORD, LANES, type Layout, WORD_BYTES } from './layout';
+
+const WHOLE_WORD = -1;
+
+/**
+ * A list of copies within a sheet. Every kind of edge is only a different list, so all cost about the same.
+ *
+ *     wire    | from (bytes) | to (bytes) | rotate left by | mask of the bits to write |
+ */
+export class Wires {
+  readonly words: number[] = [];
+
+  /** Adds a copy, or widens the last one if it moves bits between the same words in the same way. */
+  connect(from: number, to: number, rotation: number, mask: number): void {
+    const { words } = this;
+    const last = words.length - 4;
+    const [fromByte, toByte] = [from * WORD_BYTES, to * WORD_BYTES];
+    if (last >= 0 && words[last + 1] === toByte && words[last] === fromByte && words[last + 2] === rotation) {
+      words[last + 3] |= mask;
+    } else {
+      words.push(fromByte, toByte, rotation, mask);
+    }
+  }
+
+  clear(word: number, mask: number): void {
+    this.connect(DEAD_WORD, word, 0, mask);
+  }
+}
+
+/** Visits each halo word that repeats a row from the next or the previous lane. */
+function forEachSeam(layout: Layout, visit: (row: number, halo: number) => void): void {
+  for (let column = -1; column <= layout.columns; column++) {
+    const start = layout.columnStart(column);
+    const lastHalo = start + layout.columnWords - LANES;
+    for (let lane = 1; lane < LANES; lane++) {
+      visit(start + layout.rowWords[lane * layout.depth - 1], start + lane);
+      visit(start + layout.rowWords[lane * layout.depth], lastHalo + lane - 1);
+    }
+  }
+}
+
+/** The wires that make a sheet ready to step: first the ring round the world, then the halos. */
+export function joiningWires(layout: Layout, edges: BoundedEdges): Wires {
+  const wires = new Wires();
+  const join = (x: number, y: number) => {
+    const source = cellBeyond(edges, x, y);
+    const [word, mask] = [layout.wordOf(x, y), 1 << x];
+    if (source)
+      wires.connect(layout.wordOf(source[0], source[1]), word, (x - source[0]) & (LEAF_SIDE - 1), mask);
+    else wires.clear(word, mask);
+  };
+  for (const y of [-1, edges.height]) for (let x = -1; x <= edges.width; x++) join(x, y);
+  for (const x of [-1, edges.width]) for (let y = 0; y < edges.height; y++) join(x, y);
+  forEachSeam(layout, (row, halo) => wires.connect(row, halo, 0, WHOLE_WORD));
+  return wires;
+}
+
+/** The wires that clear everything but the world's own cells, so that a sheet can be counted, compared and read. */
+export function tidyingWires(layout: Layout, { width, height }: BoundedEdges): Wires {
+  const wires = new Wires();
+  const lastColumnCells = firstCells(width - (layout.columns - 1) * LEAF_SIDE);
+  for (let y = 0; y < height; y++) {
+    wires.clear(layout.wordOf(-1, y), WHOLE_WORD);
+    wires.clear(layout.wordOf(width, y), width % LEAF_SIDE ? ~lastColumnCells : WHOLE_WORD);
+  }
+  for (let column = -1; column <= layout.columns; column++) {
+    wires.clear(layout.wordOf(column * LEAF_SIDE, -1), WHOLE_WORD);
+    for (let y = height; y <= layout.rowWords.length; y++)
+      wires.clear(layout.wordOf(column * LEAF_SIDE, y), WHOLE_WORD);
+  }
+  forEachSeam(layout, (_, halo) => wires.clear(halo, WHOLE_WORD));
+  return wires;
+}

@@ -1,0 +1,151 @@
+// HashLife's memory, in pages of 64 KiB.
+//
+//     page 0        node 0, all zero | the square being stepped | a leaf being built | pools | a frame for each level
+//     page 1        the collector's stack
+//     page 2        a byte for each page: what it holds
+//     other pages   leaves, or branches, or part of the hash table, or nothing yet
+//
+//     page of nodes   | 256 bytes: a bit for each 32 bytes, set where a node starts | nodes of one size ... |
+//
+// A node is the index of its first word, as in cells/quadtree.ts. Nodes never move.
+
+export const SQUARE: usize = 256;
+export const NEW_LEAF: usize = 1024;
+const POOLS: usize = 1536;
+export const FRAMES: usize = 2048;
+export const PAGE_BYTES: u32 = 1 << 16;
+export const MARK_STACK: usize = PAGE_BYTES;
+const PAGE_KINDS: usize = 2 * PAGE_BYTES;
+export const FIXED_PAGES: u32 = 3;
+export const BITMAP_BYTES: u32 = 256;
+export const GRAIN_BYTES: u32 = 32;
+
+export const FREE: u32 = 0;
+export const LEAVES: u32 = 1;
+export const BRANCHES: u32 = 2;
+export const TABLE: u32 = 3;
+
+export const LEAF_BYTES: u32 = 128;
+export const BRANCH_BYTES: u32 = 32;
+
+/** More than a recursion can allocate between noticing that it should stop and stopping. */
+const RESERVE_BYTES: u32 = 4 * PAGE_BYTES;
+
+/** The fields of a pool, which allocates one kind of node. */
+const NEXT: u32 = 0;
+const SEARCH_PAGE: u32 = 4;
+const PAGES: u32 = 8;
+const NODES: u32 = 12;
+
+export let pageCount: u32 = FIXED_PAGES;
+let freePages: u32 = 0;
+
+/** Set once either kind of node has little room left. Work in progress must stop, and room be made. */
+export let isCrowded: bool = true;
+
+function pool(kind: u32): usize {
+  return POOLS + kind * 16;
+}
+
+function bump(field: usize, by: i32): void {
+  store<u32>(field, load<u32>(field) + by);
+}
+
+export function addressOf(node: u32): usize {
+  return node << 2;
+}
+
+export function kindOfPage(page: u32): u32 {
+  return load<u8>(PAGE_KINDS + page);
+}
+
+export function bytesOf(kind: u32): u32 {
+  return kind === LEAVES ? LEAF_BYTES : BRANCH_BYTES;
+}
+
+export function holdsNodes(page: u32): bool {
+  return kindOfPage(page) === LEAVES || kindOfPage(page) === BRANCHES;
+}
+
+export function nodeCount(): u32 {
+  return load<u32>(pool(LEAVES), NODES) + load<u32>(pool(BRANCHES), NODES);
+}
+
+export function setKindOfPage(page: u32, kind: u32): void {
+  const old = kindOfPage(page);
+  bump(pool(old) + PAGES, -1);
+  bump(pool(kind) + PAGES, 1);
+  freePages += i32(kind === FREE) - i32(old === FREE);
+  store<u8>(PAGE_KINDS + page, kind);
+  if (old === TABLE) memory.fill(page * PAGE_BYTES, 0, BITMAP_BYTES);
+}
+
+/** Takes note of pages that the memory has grown by. */
+export function adoptPages(): void {
+  freePages += memory.size() - pageCount;
+  pageCount = memory.size();
+  isCrowded = roomBytes() < RESERVE_BYTES;
+}
+
+function roomFor(kind: u32): u32 {
+  const capacity = (load<u32>(pool(kind), PAGES) + freePages) * (PAGE_BYTES - BITMAP_BYTES);
+  return capacity - load<u32>(pool(kind), NODES) * bytesOf(kind);
+}
+
+/** The room for whichever kind of node has less. */
+export function roomBytes(): u32 {
+  return min(roomFor(LEAVES), roomFor(BRANCHES));
+}
+
+function bitmapByte(address: usize): usize {
+  return (address & ~(PAGE_BYTES - 1)) + (address % PAGE_BYTES) / (8 * GRAIN_BYTES);
+}
+
+function bitmapBit(address: usize): u32 {
+  return 1 << u32((address / GRAIN_BYTES) % 8);
+}
+
+export function isInUse(address: usize): bool {
+  return (load<u8>(bitmapByte(address)) & bitmapBit(address)) !== 0;
+}
+
+export function markInUse(address: usize, kind: u32): void {
+  store<u8>(bitmapByte(address), load<u8>(bitmapByte(address)) | bitmapBit(address));
+  bump(pool(kind) + NODES, 1);
+}
+
+/** Marks every node free. Their contents stay, for the collector to claim back those that it can reach. */
+export function releaseAllNodes(): void {
+  for (let page = FIXED_PAGES; page < pageCount; page++) {
+    if (holdsNodes(page)) memory.fill(page * PAGE_BYTES, 0, BITMAP_BYTES);
+  }
+  store<u32>(pool(LEAVES), 0, NODES);
+  store<u32>(pool(BRANCHES), 0, NODES);
+}
+
+/** Makes the search for free places start again from the first page. */
+export function rewindAllocation(): void {
+  store<u64>(pool(LEAVES), 0, NEXT);
+  store<u64>(pool(BRANCHES), 0, NEXT);
+  adoptPages();
+}
+
+/** The first place in the next page that can take this kind of node. */
+function nextPage(kind: u32): usize {
+  let page = max(load<u32>(pool(kind), SEARCH_PAGE), FIXED_PAGES);
+  while (kindOfPage(page) !== kind && kindOfPage(page) !== FREE) page++;
+  store<u32>(pool(kind), page + 1, SEARCH_PAGE);
+  setKindOfPage(page, kind);
+  isCrowded = roomBytes() < RESERVE_BYTES;
+  return page * PAGE_BYTES + BITMAP_BYTES;
+}
+
+export function allocate(kind: u32): usize {
+  let address: usize = load<u32>(pool(kind), NEXT);
+  while (address % PAGE_BYTES === 0 || isInUse(address)) {
+    address = address % PAGE_BYTES === 0 ? nextPage(kind) : address + bytesOf(kind);
+  }
+  store<u32>(pool(kind), address + bytesOf(kind), NEXT);
+  markInUse(address, kind);
+  return address;
+}

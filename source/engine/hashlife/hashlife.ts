@@ -1,0 +1,140 @@
+import type { Cells } from '../cells/cells';
+import { boundsOf, populationOf } from '../cells/measure';
+import { EMPTY, LEAF_LEVEL, NE, NW, type Quadtree, SE, SW, sideOf } from '../cells/quadtree';
+import type { Raster } from '../cells/raster';
+import { centredOn, reframe, squareRound } from '../cells/reframe';
+import { OutOfMemoryError } from '../errors';
+import { type Box, bitLength, encloses, type Point } from '../geometry';
+import type { Allowance } from '../kernel/machine';
+import type { PlaneEngine } from '../plane/engine';
+import type { Rule } from '../rules/rule';
+import { Heap } from './heap';
+import { exportTree, importTree, merge } from './transfer';
+
+/** About a millisecond of work: the most that is done between looks at the clock. */
+const NODES_PER_SLICE = 1500;
+/** The first step is 2^4 generations, which costs no more than a shorter one. */
+const FIRST_STRIDE = 4;
+/** The smallest root whose great-grandchildren are whole nodes. */
+const LEAST_LEVEL = LEAF_LEVEL + 3;
+
+/** The plane as one shared quadtree: the quickest way to a far generation, and the only way to hold a huge one. */
+export class HashLife implements PlaneEngine {
+  readonly #heap: Heap;
+  #root = EMPTY;
+  #level = LEAST_LEVEL;
+  /** Padding the root and stepping it both leave its centre where it is. */
+  #centre: Point = { x: 0n, y: 0n };
+  /** Steps are at most 2^stride generations. It goes up with each, so a long way shows progress from the start. */
+  #stride = FIRST_STRIDE;
+
+  constructor(rule: Rule, allowance: Allowance) {
+    this.#heap = new Heap(rule, allowance);
+  }
+
+  load(cells: Cells): void {
+    const half = sideOf(cells.level - 1);
+    const isSmall = cells.level < LEAST_LEVEL;
+    this.#centre = isSmall ? cells : { x: cells.x + half, y: cells.y + half };
+    const tree = isSmall ? centredOn(cells, this.#centre, LEAST_LEVEL) : cells;
+    this.#root = EMPTY;
+    this.#level = tree.level;
+    this.#stride = FIRST_STRIDE;
+    this.#rebuild(() => importTree(this.#heap, tree));
+  }
+
+  run(distance: bigint, deadline: number): bigint {
+    const { advance, UNKNOWN } = this.#heap.exports;
+    const step = Math.min(this.#stride, bitLength(distance) - 1);
+    do {
+      if (this.#root === EMPTY) return distance;
+      if (!this.#heap.makeRoom(this.#root, deadline)) break;
+      // In 2^step generations the cells must not leave the middle half, which is all that a result holds.
+      if (this.#level < Math.max(step + 3, LEAST_LEVEL) || !this.#isInMiddleQuarter()) {
+        this.#pad();
+        continue;
+      }
+      const result = advance(this.#root, this.#level, step, NODES_PER_SLICE);
+      if (result !== UNKNOWN.value) {
+        this.#root = result;
+        this.#level--;
+        if (step === this.#stride) this.#stride++;
+        return 1n << BigInt(step);
+      }
+    } while (performance.now() < deadline);
+    return 0n;
+  }
+
+  population(): bigint {
+    return populationOf(this.#tree, this.#heap.exports.population);
+  }
+
+  bounds(): Box | null {
+    return boundsOf(this.#tree);
+  }
+
+  draw(raster: Raster): void {
+    raster.plotTree(this.#tree);
+  }
+
+  cells(): Cells {
+    return exportTree(this.#tree);
+  }
+
+  paint(cells: Cells, alive: boolean): void {
+    const box = cells.bounds();
+    if (!box) return;
+    while (!encloses(squareRound(this.#centre, this.#level), box)) {
+      this.#heap.makeRoom(this.#root, Infinity);
+      this.#pad();
+    }
+    const stroke = reframe(cells, this.#tree, this.#level);
+    this.#rebuild(() => merge(this.#heap, this.#root, importTree(this.#heap, stroke), this.#level, alive));
+  }
+
+  discard(): void {
+    this.#heap.discard();
+  }
+
+  /** A view of the heap, good until the next change. */
+  get #tree(): Quadtree {
+    const { x, y } = squareRound(this.#centre, this.#level);
+    return { words: this.#heap.words, root: this.#root, level: this.#level, x, y };
+  }
+
+  /** Replaces the root by one that is built outside the recursion, clearing the heap for it if need be. */
+  #rebuild(build: () => number): void {
+    this.#heap.makeRoom(this.#root, Infinity);
+    try {
+      this.#root = build();
+    } catch (error) {
+      if (!(error instanceof OutOfMemoryError)) throw error;
+      this.#heap.collectNow(this.#root);
+      this.#root = build();
+    }
+  }
+
+  /** Surrounds the root with empty space, doubling its side. The heap's reserve has room for that. */
+  #pad(): void {
+    const { branch } = this.#heap.exports;
+    const child = (place: number) => this.#heap.words[this.#root + place];
+    this.#root = branch(
+      branch(EMPTY, EMPTY, EMPTY, child(NW)),
+      branch(EMPTY, EMPTY, child(NE), EMPTY),
+      branch(EMPTY, child(SW), EMPTY, EMPTY),
+      branch(child(SE), EMPTY, EMPTY, EMPTY),
+    );
+    this.#level++;
+  }
+
+  #isInMiddleQuarter(): boolean {
+    const { words } = this.#heap;
+    const places = [NW, NE, SW, SE];
+    const hasOnly = (node: number, kept: number) =>
+      places.every((place) => place === kept || !words[node + place]);
+    return places.every((place) => {
+      const [quarter, inward] = [words[this.#root + place], SE - place];
+      return hasOnly(quarter, inward) && hasOnly(words[quarter + inward], inward);
+    });
+  }
+}

@@ -1,0 +1,139 @@
+import { LEAF_SIDE } from '../cells/quadtree';
+import { OutOfMemoryError } from '../errors';
+import { type Allowance, Machine, PAGE_BYTES } from '../kernel/machine';
+import { MEBIBYTE } from '../limits';
+import type { Rule } from '../rules/rule';
+
+/** What assembly/index.ts exports. assembly/heap.ts draws the memory. */
+interface HashLifeExports
+  extends Record<'FIXED_PAGES' | 'NEW_LEAF' | 'UNKNOWN' | 'tableBytes', { value: number }> {
+  advance(node: number, level: number, step: number, work: number): number;
+  forgetFrames(): void;
+  branch(nw: number, ne: number, sw: number, se: number): number;
+  leaf(): number;
+  population(node: number, level: number): number;
+  beginCollection(root: number, keepsResults: boolean): void;
+  beginIndexing(): void;
+  collect(work: number): number;
+  adoptPages(): void;
+  placeTable(firstPage: number, pages: number): void;
+  isHeapCrowded(): number;
+  isTableCrowded(): number;
+  roomBytes(): number;
+  nodeCount(): number;
+}
+
+/** About a millisecond of collecting. */
+const NODES_PER_SLICE = 20_000;
+const LEAST_GROWTH = MEBIBYTE / 2;
+/** Up to this size the table grows fourfold, which spends a little memory to fill it less often. */
+const SMALL_TABLE = 4 * MEBIBYTE;
+const ENTRY_BYTES = 4;
+/** If a collection leaves less than this share free, the cached results go too. */
+const COMFORTABLE = 1 / 4;
+/** If even that leaves less than this share free, the world does not fit. */
+const BEARABLE = 1 / 16;
+
+/** HashLife's nodes, and the policy that keeps room for more: grow while that is allowed, then collect. */
+export class Heap {
+  readonly exports: HashLifeExports;
+  readonly #machine: Machine<HashLifeExports>;
+  /** Housekeeping that is under way. No node may be made until it ends. */
+  #chores?: Generator<void>;
+
+  constructor(rule: Rule, allowance: Allowance) {
+    this.#machine = new Machine('hashlife', rule, allowance);
+    this.exports = this.#machine.exports;
+    this.#machine.grow(this.exports.FIXED_PAGES.value * PAGE_BYTES + PAGE_BYTES + LEAST_GROWTH);
+    this.exports.adoptPages();
+    this.exports.placeTable(this.exports.FIXED_PAGES.value, 1);
+  }
+
+  get words(): Uint32Array {
+    return this.#machine.words;
+  }
+
+  /** Works until there is room for new nodes, or until the deadline. Whatever `root` cannot reach may be lost. */
+  makeRoom(root: number, deadline: number): boolean {
+    if (this.#isCrowded) this.#chores ??= this.#housekeep(root);
+    while (this.#chores) {
+      if (this.#chores.next().done) this.#chores = undefined;
+      else if (performance.now() >= deadline) return false;
+    }
+    return true;
+  }
+
+  /** Frees all but what `root` can reach, at once. */
+  collectNow(root: number): void {
+    this.makeRoom(root, Infinity);
+    this.exports.forgetFrames();
+    Array.from(this.#collect(root, false));
+  }
+
+  /** Makes a branch outside the recursion, where nothing may be collected. Chores must be over. */
+  branch(nw: number, ne: number, sw: number, se: number): number {
+    this.#growNow();
+    return this.exports.branch(nw, ne, sw, se);
+  }
+
+  /** Makes a leaf from its rows, as `branch` makes a branch. */
+  leaf(rowAt: (y: number) => number): number {
+    this.#growNow();
+    const start = this.exports.NEW_LEAF.value / 4;
+    for (let y = 0; y < LEAF_SIDE; y++) this.words[start + y] = rowAt(y);
+    return this.exports.leaf();
+  }
+
+  discard(): void {
+    this.#machine.discard();
+  }
+
+  get #isCrowded(): boolean {
+    return this.exports.isHeapCrowded() !== 0 || this.exports.isTableCrowded() !== 0;
+  }
+
+  /** The share of the pages or of the table that is free, whichever is less. */
+  get #freeShare(): number {
+    const { roomBytes, nodeCount, tableBytes } = this.exports;
+    const tableLoad = (nodeCount() * ENTRY_BYTES) / tableBytes.value;
+    const { bytes, spareBytes } = this.#machine;
+    return Math.min(((roomBytes() >>> 0) + spareBytes) / (bytes + spareBytes), 1 - 2 * tableLoad);
+  }
+
+  #growNow(): void {
+    if (!this.#isCrowded) return;
+    Array.from(this.#grow());
+    if (this.#isCrowded) throw new OutOfMemoryError();
+  }
+
+  *#housekeep(root: number): Generator<void> {
+    yield* this.#grow();
+    if (!this.#isCrowded) return;
+    yield* this.#collect(root, true);
+    if (this.#isCrowded || this.#freeShare < COMFORTABLE) yield* this.#collect(root, false);
+    if (this.#isCrowded || this.#freeShare < BEARABLE) throw new OutOfMemoryError();
+  }
+
+  *#grow(): Generator<void> {
+    const { exports } = this;
+    const machine = this.#machine;
+    const tableBytes = exports.tableBytes.value * (exports.tableBytes.value < SMALL_TABLE ? 4 : 2);
+    if (exports.isTableCrowded() && tableBytes <= machine.spareBytes) {
+      const firstPage = machine.bytes / PAGE_BYTES;
+      machine.grow(tableBytes);
+      exports.adoptPages();
+      exports.placeTable(firstPage, tableBytes / PAGE_BYTES);
+      exports.beginIndexing();
+      while (!exports.collect(NODES_PER_SLICE)) yield;
+    }
+    if (exports.isHeapCrowded()) {
+      machine.grow(Math.min(Math.max(machine.bytes / 4, LEAST_GROWTH), machine.spareBytes));
+      exports.adoptPages();
+    }
+  }
+
+  *#collect(root: number, keepsResults: boolean): Generator<void> {
+    this.exports.beginCollection(root, keepsResults);
+    while (!this.exports.collect(NODES_PER_SLICE)) yield;
+  }
+}

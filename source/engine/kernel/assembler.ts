@@ -1,0 +1,159 @@
+// Just enough of the WebAssembly binary format to write functions on 128-bit vectors.
+
+/** A vector of 128 cells, held in a numbered local variable. */
+export type Signal = number;
+
+/** A parameter, by its number. All parameters are addresses. */
+export type Address = number;
+
+const MAGIC_AND_VERSION = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+const SECTION = { type: 1, import: 2, function: 3, export: 7, code: 10 };
+const TYPE = { i32: 0x7f, v128: 0x7b, function: 0x60, none: 0x40 };
+const KIND = { function: 0, memory: 2 };
+const OP = { loop: 0x03, end: 0x0b, branchIf: 0x0d, get: 0x20, set: 0x21, tee: 0x22 };
+const I32 = { constant: 0x41, lessThan: 0x49, add: 0x6a };
+const VECTOR_PREFIX = 0xfd;
+const VECTOR = {
+  load: 0x00,
+  store: 0x0b,
+  shuffle: 0x0d,
+  not: 0x4d,
+  and: 0x4e,
+  andNot: 0x4f,
+  or: 0x50,
+  xor: 0x51,
+};
+const SHIFT = { 32: { left: 0xab, right: 0xad }, 64: { left: 0xcb, right: 0xcd } };
+
+export const VECTOR_BYTES = 16;
+const VECTOR_ALIGNMENT = Math.log2(VECTOR_BYTES);
+
+/** A number in LEB128: seven bits a byte, low bits first. */
+function unsigned(value: number): number[] {
+  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+}
+
+function sized(bytes: readonly number[]): number[] {
+  return unsigned(bytes.length).concat(bytes);
+}
+
+function list(items: readonly number[][]): number[] {
+  return unsigned(items.length).concat(...items);
+}
+
+function text(name: string): number[] {
+  return sized([...name].map((letter) => letter.charCodeAt(0)));
+}
+
+/** One function, written gate by gate. Each gate gets a new variable; the JIT assigns registers and drops unused gates. */
+export class VectorFunction {
+  readonly name: string;
+  readonly #parameters: number;
+  readonly #code: number[] = [];
+  #variables: number;
+  #results: number[][] = [];
+
+  constructor(name: string, parameters: number) {
+    this.name = name;
+    this.#parameters = parameters;
+    this.#variables = parameters;
+  }
+
+  /** A fresh variable, which is all zero. */
+  zero = (): Signal => this.#variables++;
+  not = (a: Signal) => this.#gate(VECTOR.not, [a]);
+  and = (a: Signal, b: Signal) => this.#gate(VECTOR.and, [a, b]);
+  andNot = (a: Signal, b: Signal) => this.#gate(VECTOR.andNot, [a, b]);
+  or = (a: Signal, b: Signal) => this.#gate(VECTOR.or, [a, b]);
+  xor = (a: Signal, b: Signal) => this.#gate(VECTOR.xor, [a, b]);
+
+  /** Shifts each lane of 32 or 64 bits by itself. */
+  shift(a: Signal, laneBits: 32 | 64, direction: 'left' | 'right', bits: number): Signal {
+    this.#push(a);
+    this.#code.push(I32.constant, bits);
+    return this.#gate(SHIFT[laneBits][direction], []);
+  }
+
+  /** The second half of `a` followed by the first half of `b`. */
+  straddle(a: Signal, b: Signal): Signal {
+    const bytes = Array.from({ length: VECTOR_BYTES }, (_, byte) => byte + VECTOR_BYTES / 2);
+    return this.#gate(VECTOR.shuffle, [a, b], bytes);
+  }
+
+  /** The vector with this index in the array at `address`. */
+  load(address: Address, index: number): Signal {
+    return this.#gate(VECTOR.load, [address], [VECTOR_ALIGNMENT, ...unsigned(index * VECTOR_BYTES)]);
+  }
+
+  store(address: Address, index: number, value: Signal): void {
+    this.#push(address);
+    this.#push(value);
+    this.#code.push(VECTOR_PREFIX, VECTOR.store, VECTOR_ALIGNMENT, ...unsigned(index * VECTOR_BYTES));
+  }
+
+  assign(variable: Signal, value: Signal): void {
+    this.#push(value);
+    this.#code.push(OP.set, ...unsigned(variable));
+  }
+
+  /** Runs `body` at least once, moving `cursor` on by one vector each time, until it reaches `end`. */
+  loop(cursor: Address, end: Address, body: () => void): void {
+    this.#code.push(OP.loop, TYPE.none);
+    body();
+    this.#code.push(OP.get, cursor, I32.constant, VECTOR_BYTES, I32.add, OP.tee, cursor);
+    this.#code.push(OP.get, end, I32.lessThan, OP.branchIf, 0, OP.end);
+  }
+
+  returns(value: Signal): void {
+    this.#push(value);
+    this.#results = [[TYPE.v128]];
+  }
+
+  get signature(): number[] {
+    return [TYPE.function, ...list(Array(this.#parameters).fill([TYPE.i32])), ...list(this.#results)];
+  }
+
+  get body(): number[] {
+    const variables = list([[...unsigned(this.#variables - this.#parameters), TYPE.v128]]);
+    return sized(variables.concat(this.#code, OP.end));
+  }
+
+  #push(variable: number): void {
+    this.#code.push(OP.get, ...unsigned(variable));
+  }
+
+  #gate(opcode: number, operands: number[], immediates: number[] = []): Signal {
+    for (const operand of operands) this.#push(operand);
+    const result = this.zero();
+    this.#code.push(VECTOR_PREFIX, ...unsigned(opcode), ...immediates, OP.set, ...unsigned(result));
+    return result;
+  }
+}
+
+/** A module that imports `env.memory` and exports these functions. */
+export function assemble(functions: readonly VectorFunction[]): Uint8Array<ArrayBuffer> {
+  const section = (id: number, items: number[][]) => [id].concat(sized(list(items)));
+  const anySize = [0, 0];
+  const each = (item: (routine: VectorFunction, index: number) => number[]) => functions.map(item);
+  return new Uint8Array(
+    MAGIC_AND_VERSION.concat(
+      section(
+        SECTION.type,
+        each((routine) => routine.signature),
+      ),
+      section(SECTION.import, [[...text('env'), ...text('memory'), KIND.memory, ...anySize]]),
+      section(
+        SECTION.function,
+        each((_, index) => [index]),
+      ),
+      section(
+        SECTION.export,
+        each((routine, index) => [...text(routine.name), KIND.function, index]),
+      ),
+      section(
+        SECTION.code,
+        each((routine) => routine.body),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+// The rule reaches an engine as these two imports, which ../steppers.ts generates at run time.
+// In both, bit i of a lane is the cell in column i.
+
+/**
+ * Steps 8 vectors of a column that is 32 cells wide. Each of a vector's four lanes is a row, and the rows above
+ * and below it are the same lane of the vectors before and after:
+ *
+ *                  west    centre    east          next
+ *     vector 0    [ halo ] [ halo ] [ halo ]
+ *     vector 1    [      ] [ rows ] [      ]  ->  [ rows ]
+ *       ...
+ *     vector 8    [      ] [ rows ] [      ]  ->  [ rows ]
+ *     vector 9    [ halo ] [ halo ] [ halo ]
+ *
+ * Each argument is the address of a vector 0. Returns the bits in which any written vector differs from the one
+ * that it replaced.
+ */
+export declare function stepColumn(west: usize, centre: usize, east: usize, next: usize): v128;
+
+/**
+ * Steps rows that are 64 cells wide, two to a vector, in place. It writes the vectors from `start` up to `end`
+ * and also reads the one at `end`, so the rows move up by one and each generation is one vector shorter:
+ *
+ *     [ row 0 | row 1 ] [ row 2 | row 3 ] [ row 4 | row 5 ]  ->  [ row 1 | row 2 ] [ row 3 | row 4 ]
+ *
+ * Cells beyond the sides count as dead, so each generation spoils one more column on each side.
+ */
+export declare function stepSquare(start: usize, end: usize): void;

@@ -1,0 +1,74 @@
+import { CENTRE, countsOf, E, MOORE, N, NE, NW, type Rule, S, SE, SW, W } from '../rules/rule';
+import type { Signal, VectorFunction } from './assembler';
+import { decide } from './decision';
+
+// Bit-parallel Life. A signal holds one bit for each of 128 cells, so one AND or XOR is a logic gate applied to
+// all of them at once, and the rule is a circuit. A number, such as a count of neighbours, is one signal per digit.
+
+/** A row of cells, with what every cell can know from that row alone. Three rows of output share this work. */
+export interface Row {
+  /** Each cell's western neighbour, the cell itself, and its eastern neighbour. */
+  readonly west: Signal;
+  readonly centre: Signal;
+  readonly east: Signal;
+  /** west + east, as two binary digits. */
+  readonly pairOnes: Signal;
+  readonly pairTwos: Signal;
+  /** west + centre + east. */
+  readonly trioOnes: Signal;
+  readonly trioTwos: Signal;
+}
+
+/** Writes the gates that give the middle row's next generation. */
+export type Circuit = (gates: VectorFunction, above: Row, middle: Row, below: Row) => Signal;
+
+/** Adds three one-bit numbers. `pair` is the sum of the first two. */
+function add(gates: VectorFunction, a: Signal, b: Signal, c: Signal) {
+  const pair = { ones: gates.xor(a, b), twos: gates.and(a, b) };
+  return { pair, ones: gates.xor(pair.ones, c), twos: gates.or(pair.twos, gates.and(pair.ones, c)) };
+}
+
+export function rowOf(gates: VectorFunction, west: Signal, centre: Signal, east: Signal): Row {
+  const { pair, ones, twos } = add(gates, west, east, centre);
+  return { west, centre, east, pairOnes: pair.ones, pairTwos: pair.twos, trioOnes: ones, trioTwos: twos };
+}
+
+/** The truth table of a function of some bits, the first of which changes most slowly. */
+function truthTable(inputs: number, outcome: (bits: number[]) => boolean): string {
+  const bitsOf = (index: number) =>
+    Array.from({ length: inputs }, (_, bit) => (index >> (inputs - 1 - bit)) & 1);
+  return Array.from({ length: 2 ** inputs }, (_, index) => (outcome(bitsOf(index)) ? '1' : '0')).join('');
+}
+
+/** For B/S rules: add up the neighbours, then decide on the digits of the sum. Life comes to 14 gates. */
+function countingCircuit(birth: number[], survival: number[]): Circuit {
+  const outcomes = truthTable(5, ([twos, fours, carry, ones, alive]) => {
+    // A carry that left the twos digit at 0 has met another two, and so is worth four.
+    const count = ones + 2 * twos + 4 * fours + (carry && !twos ? 4 : 0);
+    return (alive ? survival : birth).includes(count);
+  });
+  return (gates, above, middle, below) => {
+    const low = add(gates, above.trioOnes, below.trioOnes, middle.pairOnes);
+    const high = add(gates, above.trioTwos, below.trioTwos, middle.pairTwos);
+    const twos = gates.xor(low.twos, high.ones);
+    return decide(gates, [twos, high.twos, low.twos, low.ones, middle.centre], outcomes);
+  };
+}
+
+/** For every other rule: decide on the nine cells themselves. */
+function lookingCircuit(table: Uint8Array): Circuit {
+  const order = [NW, N, NE, E, SE, S, SW, W, CENTRE];
+  const outcomes = truthTable(
+    9,
+    (bits) => table[bits.reduce((cells, bit, at) => cells + bit * order[at], 0)] === 1,
+  );
+  return (gates, above, middle, below) => {
+    const ring = [above.west, above.centre, above.east, middle.east, below.east, below.centre, below.west];
+    return decide(gates, [...ring, middle.west, middle.centre], outcomes);
+  };
+}
+
+export function circuitFor({ table }: Rule): Circuit {
+  const counts = countsOf(table, MOORE);
+  return counts ? countingCircuit(counts.birth, counts.survival) : lookingCircuit(table);
+}

@@ -1,0 +1,41 @@
+import type { Signal, VectorFunction } from './assembler';
+
+/**
+ * Writes gates that compute any function of some signals, as a reduced decision diagram.
+ *
+ * `outcomes` is the truth table, a string of 0s and 1s: its first half holds where the first input is 0, and its
+ * second half where that is 1. Each half is a smaller table over the remaining inputs, and equal tables share gates.
+ */
+export function decide(gates: VectorFunction, inputs: readonly Signal[], outcomes: string): Signal {
+  const built = new Map<string, Signal>();
+
+  const signalFor = (table: string): Signal => {
+    const signal = built.get(table) ?? choose(table);
+    built.set(table, signal);
+    return signal;
+  };
+
+  const choose = (table: string): Signal => {
+    if (isNever(table)) return gates.zero();
+    const input = inputs[inputs.length - Math.log2(table.length)];
+    const off = table.slice(0, table.length / 2);
+    const on = table.slice(table.length / 2);
+
+    if (off === on) return signalFor(on);
+    if (isNever(off)) return isAlways(on) ? input : gates.and(signalFor(on), input);
+    if (isNever(on)) return isAlways(off) ? gates.not(input) : gates.andNot(signalFor(off), input);
+    if (isAlways(on)) return gates.or(signalFor(off), input);
+    if (isAlways(off)) return gates.not(gates.andNot(input, signalFor(on)));
+
+    const [whenOff, whenOn] = [signalFor(off), signalFor(on)];
+    if (implies(off, on)) return gates.or(whenOff, gates.and(whenOn, input));
+    if (implies(on, off)) return gates.or(whenOn, gates.andNot(whenOff, input));
+    return gates.xor(whenOff, gates.and(gates.xor(whenOff, whenOn), input));
+  };
+
+  return signalFor(outcomes);
+}
+
+const isNever = (table: string) => !table.includes('1');
+const isAlways = (table: string) => !table.includes('0');
+const implies = (a: string, b: string) => [...a].every((bit, index) => bit <= b[index]);

@@ -1,0 +1,22 @@
+import type { Cells } from '../cells/cells';
+import type { Raster } from '../cells/raster';
+import type { Box } from '../geometry';
+
+/** Whatever holds the plane's cells at the moment. */
+export interface Holder {
+  population(): bigint;
+  bounds(): Box | null;
+  draw(raster: Raster): void;
+  cells(): Cells;
+}
+
+/** An algorithm for the unbounded plane. If it throws `OutOfMemoryError` in `run`, it still holds a whole generation. */
+export interface PlaneEngine extends Holder {
+  /** Forgets its cells and takes these. */
+  load(cells: Cells): void;
+  /** Works towards `distance` generations on until about the deadline, and says how many it has covered. */
+  run(distance: bigint, deadline: number): bigint;
+  paint(cells: Cells, alive: boolean): void;
+  /** Gives its memory back. It must not be used again. */
+  discard(): void;
+}

@@ -1,0 +1,97 @@
+/** What one awake tile costs for a generation, until a measurement replaces the guess. */
+const TILE_MS = 0.000_04;
+/** What it costs to hand a block to the other engine and to take it back. */
+const HANDOVER_MS = 0.002;
+const LEAST_HANDOVER_MS = 1;
+/** The share of the tiles' time that may be staked on HashLife doing better. */
+const STAKE = 1 / 16;
+/** A soup is still cooling while each doubling of its age puts this share of its awake tiles to sleep. */
+const COOLING = 1 / 10;
+/** Blocks with this many cells on average, and few copies among them, are taken for a fresh soup. */
+const SOUP_DENSITY = 100;
+
+/**
+ * Decides between the tiles and HashLife by their speed on the pattern at hand.
+ *
+ * The tiles' pace is steady, so their time to the target can be foreseen. HashLife's cannot: it starts slowly, and
+ * then either takes off or never does. So it is given a stake, a share of the tiles' time, and loses its turn if it
+ * falls that far behind them. Each loss must be earned back before the next try, which bounds the waste.
+ */
+export class Race {
+  #blocks: number;
+  #population: number;
+  /** The tiles' time for a generation, when the pattern had `#blocks` and `#population`. */
+  #generationMs: number;
+  #isCooling: boolean;
+  #tilesMs = 0;
+  #unfinishedMs = 0;
+  #lostMs = 0;
+  #behindMs = 0;
+  #age = 0;
+  #checkup = { age: 0, awake: Infinity };
+
+  constructor(leaves: { used: number; distinct: number }, population: bigint) {
+    this.#blocks = leaves.used;
+    this.#population = Number(population);
+    this.#generationMs = Math.max(leaves.used, 1) * TILE_MS;
+    this.#isCooling = this.#population > leaves.used * SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
+  }
+
+  /** How many blocks the pattern is thought to cover by now. */
+  get blocks(): number {
+    return this.#blocks;
+  }
+
+  /** Whether HashLife has earned a turn, with this far to go. */
+  favoursHashLife(distance: bigint): boolean {
+    const stake = (this.#tilesMs + Number(distance) * this.#generationMs) * STAKE;
+    return !this.#isCooling && stake >= 2 * this.#lostMs + this.#handoverMs;
+  }
+
+  /** Whether HashLife has fallen so far behind that the tiles should go on. */
+  favoursTiles(distance: bigint): boolean {
+    return this.#behindMs > Math.max(2 * this.#handoverMs, Number(distance) * this.#generationMs * STAKE);
+  }
+
+  recordTiles(generations: bigint, ms: number, tiles: { tileCount: number; awakeCount: number }): void {
+    this.#tilesMs += ms;
+    this.#unfinishedMs += ms;
+    if (generations === 0n) return;
+    this.#generationMs = this.#unfinishedMs / Number(generations);
+    this.#unfinishedMs = 0;
+    this.#blocks = tiles.tileCount;
+    this.#age += Number(generations);
+    if (this.#age >= 2 * this.#checkup.age) {
+      // The first generations of a soup keep every tile awake, and tell nothing yet.
+      const isYoung = this.#age < 2000 && tiles.awakeCount * 2 > tiles.tileCount;
+      this.#isCooling &&= isYoung || tiles.awakeCount < this.#checkup.awake * (1 - COOLING);
+      this.#checkup = { age: this.#age, awake: tiles.awakeCount };
+    }
+  }
+
+  recordHashLife(generations: bigint, ms: number): void {
+    this.#behindMs = Math.max(0, this.#behindMs + ms - Number(generations) * this.#generationMs);
+  }
+
+  /** Takes note of HashLife's population. The tiles' work is taken to grow in proportion. */
+  recordGrowth(population: bigint): void {
+    const growth = Math.max(Number(population), 1) / Math.max(this.#population, 1);
+    this.#generationMs *= growth;
+    this.#blocks *= growth;
+    this.#population = Number(population);
+  }
+
+  startHashLife(population: bigint): void {
+    this.#population = Number(population);
+    this.#behindMs = 0;
+  }
+
+  endHashLife(): void {
+    this.#lostMs += this.#behindMs + this.#handoverMs;
+    this.#behindMs = 0;
+  }
+
+  get #handoverMs(): number {
+    return LEAST_HANDOVER_MS + this.#blocks * HANDOVER_MS;
+  }
+}

@@ -1,0 +1,95 @@
+// A tile is 32x32 cells of the plane, with two generations side by side and links to its eight neighbours.
+//
+//     byte   0   sheet of even generations    10 vectors
+//          160   sheet of odd generations     10 vectors
+//          320   links: N S W E NW SE NE SW   8 tile numbers
+//          352   column, row                  its place, in tiles
+//          360   chain                        the next tile in its bucket, or in the free list
+//          364   in use                       0 or 1
+//
+// A sheet's rows are dealt to four lanes, so that the row below any row is in the next vector:
+//
+//     halo above   | row 31 of N |  row 7  |  row 15  |  row 23     |
+//     vector 1     | row 0       |  row 8  |  row 16  |  row 24     |
+//       ...
+//     vector 8     | row 7       |  row 15 |  row 23  |  row 31     |
+//     halo below   | row 8       |  row 16 |  row 24  |  row 0 of S |
+//
+// Tile 0 is all dead and stands in for every tile that does not exist.
+
+export const NOWHERE: u32 = 0;
+
+export const HALO_ABOVE: u32 = 0;
+export const FIRST_ROWS: u32 = 16;
+export const LAST_ROWS: u32 = 128;
+export const HALO_BELOW: u32 = 144;
+export const SHEET_BYTES: u32 = 160;
+export const LAST_LANE: u32 = 12;
+
+export const LINKS: u32 = 320;
+export const COLUMN: u32 = 352;
+export const ROW: u32 = 356;
+export const CHAIN: u32 = 360;
+export const IN_USE: u32 = 364;
+export const TILE_BYTES: u32 = 384;
+
+/** Opposite directions differ in their lowest bit. */
+export const N: u32 = 0;
+export const S: u32 = 1;
+export const W: u32 = 2;
+export const E: u32 = 3;
+export const NW: u32 = 4;
+export const SE: u32 = 5;
+export const NE: u32 = 6;
+export const SW: u32 = 7;
+export const DIRECTIONS: u32 = 8;
+
+const NORTHERN: u32 = (1 << N) | (1 << NW) | (1 << NE);
+const SOUTHERN: u32 = (1 << S) | (1 << SW) | (1 << SE);
+const WESTERN: u32 = (1 << W) | (1 << NW) | (1 << SW);
+const EASTERN: u32 = (1 << E) | (1 << NE) | (1 << SE);
+
+export function columnStep(direction: u32): i32 {
+  return ((EASTERN >> direction) & 1) - ((WESTERN >> direction) & 1);
+}
+
+export function rowStep(direction: u32): i32 {
+  return ((SOUTHERN >> direction) & 1) - ((NORTHERN >> direction) & 1);
+}
+
+export function addressOf(tile: u32): usize {
+  return tile * TILE_BYTES;
+}
+
+export function neighbour(tile: u32, direction: u32): u32 {
+  return load<u32>(addressOf(tile) + direction * 4, LINKS);
+}
+
+export function setNeighbour(tile: u32, direction: u32, other: u32): void {
+  store<u32>(addressOf(tile) + direction * 4, other, LINKS);
+}
+
+/** The neighbours that can see some cells, a bit a direction, given all their rows ORed, and the top and bottom row. */
+export function neighboursSeeing(rows: v128, top: u32, bottom: u32): u32 {
+  const west = u32(i32x4.bitmask(i32x4.shl(rows, 31)) !== 0);
+  const east = u32(i32x4.bitmask(rows) !== 0);
+  const sides = (u32(top !== 0) << N) | (u32(bottom !== 0) << S) | (west << W) | (east << E);
+  return sides | ((top & 1) << NW) | ((top >> 31) << NE) | ((bottom & 1) << SW) | ((bottom >> 31) << SE);
+}
+
+/** Copies a sheet's outer rows into its own halos and those of the tiles above and below, which must exist if needed. */
+export function shareRows(tile: u32, sheet: u32): void {
+  const own = addressOf(tile) + sheet;
+  const first = v128.load(own, FIRST_ROWS);
+  const last = v128.load(own, LAST_ROWS);
+  const above = i32x4.replace_lane(i32x4.shuffle(last, last, 3, 0, 1, 2), 0, load<u32>(own, HALO_ABOVE));
+  const below = i32x4.replace_lane(
+    i32x4.shuffle(first, first, 1, 2, 3, 0),
+    3,
+    load<u32>(own, HALO_BELOW + LAST_LANE),
+  );
+  v128.store(own, above, HALO_ABOVE);
+  v128.store(own, below, HALO_BELOW);
+  store<u32>(addressOf(neighbour(tile, N)) + sheet, i32x4.extract_lane(first, 0), HALO_BELOW + LAST_LANE);
+  store<u32>(addressOf(neighbour(tile, S)) + sheet, i32x4.extract_lane(last, 3), HALO_ABOVE);
+}

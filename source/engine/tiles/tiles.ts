@@ -1,0 +1,196 @@
+import {
+  type BlockRange,
+  type Blocks,
+  type BlockVisitor,
+  boundsOfBlocks,
+  cellsOfBlocks,
+  drawBlocks,
+  paintBlocks,
+} from '../cells/blocks';
+import type { Cells } from '../cells/cells';
+import { LEAF_SIDE, sideOf } from '../cells/quadtree';
+import type { Raster } from '../cells/raster';
+import { squareRound } from '../cells/reframe';
+import { type Box, encloses, min, type Point } from '../geometry';
+import { type Allowance, Machine, MOST_MACHINE_BYTES, PAGE_BYTES } from '../kernel/machine';
+import { COLUMN_VECTORS } from '../kernel/steppers';
+import type { PlaneEngine } from '../plane/engine';
+import type { Rule } from '../rules/rule';
+
+type Globals = 'sheet' | 'awakeCount' | 'firstTile' | 'endTile' | 'tileCount' | 'ROOM_TO_STEP';
+type Offsets = 'COLUMN' | 'ROW' | 'IN_USE' | 'FIRST_ROWS' | 'TILE_BYTES';
+
+/** What assembly/index.ts exports. assembly/tile.ts draws a tile. */
+interface TilesExports extends Record<Globals | Offsets, { value: number }> {
+  reset(capacity: number, bucketCount: number): void;
+  step(generations: number, work: number): number;
+  room(): number;
+  findTile(column: number, row: number): number;
+  beginEdit(column: number, row: number): number;
+  endEdit(tile: number): void;
+  population(): number;
+}
+
+/** Tiles are placed by 32-bit numbers, so a pattern must lie in a square of this level, with room left to grow. */
+const REACH_LEVEL = 35;
+/** The origin moves to a far pattern only by multiples of 2^24, which keeps HashLife's squares where they were. */
+const ORIGIN_LEVEL = 24n;
+/** About a third of a millisecond of stepping: the most that is done between looks at the clock. */
+const TILES_PER_SLICE = 10_000;
+const MOST_AT_ONCE = 2n ** 30n;
+
+/** The word within a sheet's vectors of each of its rows. */
+const ROW_WORDS = Uint8Array.from(
+  { length: LEAF_SIDE },
+  (_, y) => (y % COLUMN_VECTORS) * 4 + Math.floor(y / COLUMN_VECTORS),
+);
+
+function originFor(cells: Cells): Point {
+  const box = cells.bounds() ?? cells;
+  const near = (corner: bigint, place: bigint) => {
+    const centre = corner + sideOf(Math.max(cells.level - 1, 5));
+    return centre + (((place - centre) / (1n << ORIGIN_LEVEL)) << ORIGIN_LEVEL);
+  };
+  return { x: near(cells.x, box.x), y: near(cells.y, box.y) };
+}
+
+function isInReach(origin: Point, cells: Cells): boolean {
+  const box = cells.bounds();
+  return !box || encloses(squareRound(origin, REACH_LEVEL), box);
+}
+
+/** The plane as sleeping tiles: the quickest way through chaos, and through single steps. */
+export class Tiles implements PlaneEngine, Blocks {
+  origin: Point = { x: 0n, y: 0n };
+  readonly #machine: Machine<TilesExports>;
+  readonly #capacity: number;
+  readonly #bucketCount: number;
+
+  static canHold(cells: Cells): boolean {
+    return isInReach(originFor(cells), cells);
+  }
+
+  constructor(rule: Rule, allowance: Allowance, mostBytes: number) {
+    this.#machine = new Machine('tiles', rule, allowance);
+    const mostTiles = Math.min(mostBytes, MOST_MACHINE_BYTES) / this.#machine.exports.TILE_BYTES.value;
+    this.#capacity = Math.ceil(mostTiles / 1024 + 1) * 1024;
+    this.#bucketCount = 2 ** Math.floor(Math.log2(this.#capacity / 8));
+    this.#machine.grow(2 * this.#capacity + 4 * this.#bucketCount + PAGE_BYTES);
+  }
+
+  get tileCount(): number {
+    return this.#machine.exports.tileCount.value;
+  }
+
+  get awakeCount(): number {
+    return this.#machine.exports.awakeCount.value;
+  }
+
+  get bytes(): number {
+    return this.#machine.bytes;
+  }
+
+  canPaint(cells: Cells): boolean {
+    return isInReach(this.origin, cells);
+  }
+
+  load(cells: Cells): void {
+    this.origin = originFor(cells);
+    this.#machine.exports.reset(this.#capacity, this.#bucketCount);
+    this.paint(cells, true);
+  }
+
+  run(distance: bigint, deadline: number): bigint {
+    const generations = Number(min(distance, MOST_AT_ONCE));
+    this.#makeRoom();
+    let done = 0;
+    do done += this.#machine.exports.step(generations - done, TILES_PER_SLICE);
+    while (done < generations && this.#hasRoom && performance.now() < deadline);
+    return BigInt(done);
+  }
+
+  population(): bigint {
+    return BigInt(this.#machine.exports.population());
+  }
+
+  bounds(): Box | null {
+    return boundsOfBlocks(this);
+  }
+
+  draw(raster: Raster): void {
+    drawBlocks(this, raster);
+  }
+
+  cells(): Cells {
+    return cellsOfBlocks(this);
+  }
+
+  paint(cells: Cells, alive: boolean): void {
+    paintBlocks(this, cells, alive);
+  }
+
+  discard(): void {
+    this.#machine.discard();
+  }
+
+  forEachBlock({ left, top, right, bottom }: BlockRange, visit: BlockVisitor): void {
+    const { words, exports } = this.#machine;
+    const { COLUMN, ROW, IN_USE, TILE_BYTES, firstTile, endTile } = exports;
+    const [columnAt, rowAt, inUseAt, tileWords] = [COLUMN, ROW, IN_USE, TILE_BYTES].map(
+      ({ value }) => value / 4,
+    );
+    const rowsAt = this.#rowsWord(0);
+    const rows = new Uint32Array(LEAF_SIDE);
+    let start = 0;
+    const read = () => {
+      for (let y = 0; y < LEAF_SIDE; y++) rows[y] = words[start + rowsAt + ROW_WORDS[y]];
+      return rows;
+    };
+    const offer = (tile: number) => {
+      start = tile * tileWords;
+      const column = words[start + columnAt] | 0;
+      const row = words[start + rowAt] | 0;
+      const isInRange = column >= left && column <= right && row >= top && row <= bottom;
+      if (isInRange && words[start + inUseAt]) visit(column, row, read);
+    };
+
+    // A small range is looked up place by place, so that drawing costs by the window and not by the world.
+    const isNear = Math.max(-left, -top, right, bottom) < 2 ** 31;
+    if (isNear && (right - left + 1) * (bottom - top + 1) < this.tileCount) {
+      for (let row = top; row <= bottom; row++) {
+        for (let column = left; column <= right; column++) offer(exports.findTile(column, row));
+      }
+    } else {
+      for (let tile = firstTile.value, end = endTile.value; tile < end; tile++) offer(tile);
+    }
+  }
+
+  paintBlock(column: number, row: number, rows: Uint32Array, start: number, alive: boolean): void {
+    this.#makeRoom();
+    const { words, exports } = this.#machine;
+    const tile = exports.beginEdit(column, row);
+    const first = this.#rowsWord(tile);
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      const word = first + ROW_WORDS[y];
+      words[word] = alive ? words[word] | rows[start + y] : words[word] & ~rows[start + y];
+    }
+    exports.endEdit(tile);
+  }
+
+  /** The first word of a tile's current rows. */
+  #rowsWord(tile: number): number {
+    const { TILE_BYTES, FIRST_ROWS, sheet } = this.#machine.exports;
+    return (tile * TILE_BYTES.value + sheet.value + FIRST_ROWS.value) / 4;
+  }
+
+  get #hasRoom(): boolean {
+    return this.#machine.exports.room() >= this.#machine.exports.ROOM_TO_STEP.value;
+  }
+
+  #makeRoom(): void {
+    if (this.#hasRoom) return;
+    const { bytes, spareBytes, exports } = this.#machine;
+    const least = exports.ROOM_TO_STEP.value * exports.TILE_BYTES.value;
+    this.#machine.grow(Math.max(least, Math.min(bytes / 2, spareBytes)));
+  }
+}

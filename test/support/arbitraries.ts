@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { parseEdges } from '../../source/engine/edges';
+import { mapName } from '../../source/engine/rules/map';
+import { parseRule } from '../../source/engine/rules/spelling';
+import { key } from './reference';
+
+const digits = (least) => fc.subarray([...'012345678'].slice(least)).map((counts) => counts.join(''));
+
+/** Life most often, then random B/S rules, the other notations, and tables with no symmetry at all. */
+export const anyRule = fc
+  .oneof(
+    { arbitrary: fc.constant('B3/S23'), weight: 3 },
+    fc.tuple(digits(1), digits(0)).map(([birth, survival]) => `B${birth}/S${survival}`),
+    fc.constantFrom('B36/S23', 'B1/S1V', 'B2/S34H', 'B2-a/S12', 'B3/S2-i34q', 'B2ce3aiy/S1c23-a4t'),
+    fc
+      .uint8Array({ minLength: 512, maxLength: 512 })
+      .map((bytes) => mapName(bytes.map((byte, at) => (at ? byte % 2 : 0)))),
+  )
+  .map(parseRule);
+
+const side = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.constantFrom(1, 2, 31, 32, 33, 64));
+
+export const anyBoundedEdges = fc
+  .tuple(side, side, fc.integer({ min: 1, max: 40 }))
+  .chain(([w, h, s]) =>
+    fc.constantFrom(
+      ...[`P${w},${h}`, `T${w},${h}`, `T${w}+${s},${h}`, `T${w},${h}-${s}`, `C${w},${h}`, `S${w}`],
+      ...[`K${w}*,${h}`, `K${w},${h}*`, `K${w}*+1,${h}`, `K${w},${h}*+1`],
+    ),
+  )
+  .map(parseEdges);
+
+/** A random patch of cells, up to `most` a side, somewhere within `reach` of the origin. */
+export const anyPatch = (reach, most = 14) => {
+  const [place, length] = [fc.integer({ min: -reach, max: reach }), fc.integer({ min: 1, max: most })];
+  const bits = fc.array(fc.boolean(), { minLength: most * most, maxLength: most * most });
+  return fc.tuple(place, place, length, length, bits).map(([x, y, width, height, alive]) => {
+    const cells = alive.slice(0, width * height);
+    return new Set(cells.flatMap((on, at) => (on ? key(x + (at % width), y + Math.floor(at / width)) : [])));
+  });
+};
