@@ -15,46 +15,44 @@ export function nearestNames(name: string): string[] {
 
 /** The entries that a query finds, best first: by name, then by group or finder, and failing those by a slip. */
 export function searchCatalog(query: string): Entry[] {
-  if (!folded(query)) return [...CATALOG];
-  const exact = entryNamed(query);
-  const found = new Set([...(exact ? [exact] : []), ...byName(query), ...byWords(query)]);
+  const typed = folded(query);
+  if (!typed) return [...CATALOG];
+  const exact = entryNamed(query) ?? CATALOG.find(({ apgcode }) => apgcode === query.trim());
+  const found = new Set([
+    ...(exact ? [exact] : []),
+    ...CATALOG.filter(({ name }) => folded(name).startsWith(typed)),
+    ...CATALOG.filter(({ name }) => startsWords(query, name)),
+    ...fuzzyMatches(query),
+    ...entriesContaining(typed),
+    // Many entries share a group or a finder, so a loose match on those would find nearly all of them.
+    ...CATALOG.filter(({ name, group, finder }) => startsWords(query, `${name} ${group}s ${finder ?? ''}`)),
+  ]);
   return found.size > 0 ? [...found] : nearestEntries(query);
 }
 
-function byName(query: string): Entry[] {
+function fuzzyMatches(query: string): Entry[] {
   const names = CATALOG.flatMap((entry) => namesOf(entry).map((name) => ({ entry, name })));
-  const words = wordsOf(query).join(' ');
-  const fuzzy = fuzzysort.go(words, names, { key: 'name', limit: 0, threshold: LEAST_SCORE });
-  const containing = names.filter(({ name }) => folded(name).includes(folded(query)));
-  return [...fuzzy.map(({ obj }) => obj), ...containing].map(({ entry }) => entry);
+  const matches = fuzzysort.go(query.trim(), names, { key: 'name', limit: 0, threshold: LEAST_SCORE });
+  return matches.map(({ obj }) => obj.entry);
 }
 
-/** Groups and finders are shared by many entries, so they match only by the starts of their words. */
-function byWords(query: string): Entry[] {
-  const wanted = wordsOf(query);
-  return CATALOG.filter(({ name, group, finder, apgcode }) => {
-    const known = wordsOf(`${name} ${group}s ${finder ?? ''}`);
-    return query.trim() === apgcode || wanted.every((word) => known.some((own) => own.startsWith(word)));
-  });
+function entriesContaining(typed: string): Entry[] {
+  return CATALOG.filter((entry) => namesOf(entry).some((name) => folded(name).includes(typed)));
 }
 
-function wordsOf(text: string): string[] {
-  return text
-    .split(/[\s_-]+/)
-    .map(folded)
-    .filter(Boolean);
+/** Whether each word of the query is the start of some word of the text. */
+function startsWords(query: string, text: string): boolean {
+  const words = text.split(/[ -]/).map(folded);
+  return query.split(/\s+/).every((start) => words.some((word) => word.startsWith(folded(start))));
 }
 
+/** Names that hold what was typed come first, and then those that the fewest slips would explain. */
 function nearestEntries(name: string): Entry[] {
   const typed = folded(name);
-  const slipsFrom = (known: string) => {
-    // A part of a name ranks after one slip and before two.
-    const isPart = typed.length >= LETTERS_PER_SLIP && known.includes(typed);
-    return Math.min(distance(typed, known), isPart ? 1.5 : Number.POSITIVE_INFINITY);
-  };
-  return CATALOG.map((entry) => ({ entry, slips: Math.min(...namesOf(entry).map(folded).map(slipsFrom)) }))
-    .filter(({ slips }) => slips <= Math.ceil(typed.length / LETTERS_PER_SLIP) + (typed.length > 2 ? 0.5 : 0))
-    .sort((a, b) => a.slips - b.slips)
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ entry }) => entry);
+  if (typed.length < LETTERS_PER_SLIP) return [];
+  const slipsFrom = (entry: Entry) =>
+    Math.min(...namesOf(entry).map((known) => distance(typed, folded(known))));
+  const mistyped = CATALOG.filter((entry) => slipsFrom(entry) <= Math.round(typed.length / LETTERS_PER_SLIP));
+  mistyped.sort((a, b) => slipsFrom(a) - slipsFrom(b));
+  return [...new Set([...entriesContaining(typed), ...mistyped])].slice(0, MOST_SUGGESTIONS);
 }

@@ -38,6 +38,7 @@ test('every name finds its own entry first', () => {
 test.each([
   ['gosp', 'Gosper glider gun'],
   ['gli', 'glider'],
+  ['gun', 'Gosper glider gun'],
   ['gun simkin', 'Simkin glider gun'],
   ['hwss', 'heavyweight spaceship'],
   ['coperhed', 'copperhead'],

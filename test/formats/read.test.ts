@@ -28,6 +28,7 @@ const SAVINGS = {
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'CR CR LF': (text) => text.replaceAll('\n', '\r\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
+  'a fenced block': (text) => `\`\`\`text\n${text}\`\`\`\n`,
   'DOS, with Ctrl+Z at the end': (text) => `${text}\x1a`,
   'a paste with blank lines and spaces round it': (text) => `\n \n${text.replaceAll('\n', ' \n')}\n\n`,
 };

@@ -1,5 +1,6 @@
 /** CRLF, LF or a lone CR. Windows makes CR CR LF of a CRLF that is written in text mode. */
 const LINE_BREAK = /\r{0,2}\n|\r/g;
+const FILLED = /\S/g;
 
 /** A text, and the place in it that is being read, which is the place that a refusal names. */
 export class Cursor {
@@ -24,9 +25,11 @@ export class Cursor {
 
   /** The same lines without white space at their ends, and without those that hold nothing else. */
   *filledLines(from = 0): Generator<string> {
-    for (const line of this.lines(from)) {
-      const trimmed = line.trim();
-      if (trimmed) yield trimmed;
+    for (let start = this.#next(FILLED, from); start < this.text.length; ) {
+      const end = this.#next(LINE_BREAK, start);
+      this.position = start;
+      yield this.text.slice(start, end).trimEnd();
+      start = this.#next(FILLED, end);
     }
   }
 
@@ -36,5 +39,10 @@ export class Cursor {
     LINE_BREAK.lastIndex = 0;
     while (LINE_BREAK.test(this.text) && LINE_BREAK.lastIndex <= this.position) number++;
     return number;
+  }
+
+  #next(wanted: RegExp, from: number): number {
+    wanted.lastIndex = from;
+    return wanted.exec(this.text)?.index ?? this.text.length;
   }
 }

@@ -6,13 +6,14 @@ import { fileTooLarge } from '../file-size';
 const GZIP = [0x1f, 0x8b];
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const BYTE_ORDER_MARK = '\ufeff';
+const FENCE = '```';
 /** What old systems pad a file with: NUL, and the Ctrl+Z that ends a DOS text. */
 const PADDING = '\0\x1a';
 
 /** The text of a file, however it was packed and encoded. */
 export function decode(content: Uint8Array | string): string {
   if (content.length > MAX_FILE_BYTES) throw fileTooLarge();
-  const text = unpadded(typeof content === 'string' ? content : toText(unzipped(content)));
+  const text = unfenced(unpadded(typeof content === 'string' ? content : toText(unzipped(content))));
   if (!/\S/.test(text)) throw new LifeError('It is empty, so there is no pattern to read.');
   return text;
 }
@@ -58,4 +59,11 @@ function unpadded(text: string): string {
   while (text[start] === BYTE_ORDER_MARK) start++;
   while (end > start && PADDING.includes(text[end - 1])) end--;
   return text.slice(start, end);
+}
+
+/** Text that is copied from a chat or a README may bring its code fence along. The lines keep their numbers. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  if (!trimmed.startsWith(FENCE) || !trimmed.endsWith(FENCE)) return text;
+  return text.slice(0, text.lastIndexOf(FENCE)).replace(/```(?:\w*(?=[\r\n]))?/, '');
 }

@@ -11,19 +11,22 @@ export type Separator = ';' | ',' | '\t' | ' ' | '';
 export type GridCell = boolean | undefined;
 
 /** Spreadsheets and number libraries also write 1.0, 1.000e+00 and TRUE. */
-const VALUE = String.raw`(?:[01](?:\.0+(?:e\+0+)?)?|true|false)`;
+const VALUE = String.raw`(?:[01](?:\.0+)?(?:e\+0+)?|true|false)`;
 const CELL = new RegExp(`^${VALUE}$`, 'i');
 const CELL_BETWEEN_SEPARATORS = new RegExp(`(?:^|[,;\t])[ "]*${VALUE}[ "]*(?:[,;\t]|$)`, 'i');
 const TWO_CELLS_AT_AN_END = new RegExp(String.raw`^${VALUE} +${VALUE}\b|\b${VALUE} +${VALUE}$`, 'i');
 const NUMBERS = /^[\d\s,;"]+$|^\d+ ?x ?\d+$/i;
 const CELLS_AND_A_STRAY_LETTER = /^[01](?!.*\p{L}{2})|^\S\s*[01]+$/u;
 const SIGNS_OF_A_GRID = [NUMBERS, CELL_BETWEEN_SEPARATORS, TWO_CELLS_AT_AN_END, CELLS_AND_A_STRAY_LETTER];
+/** A first cell such as #N/A or #DIV/0!, which makes its row look like a comment. */
+const SPREADSHEET_ERROR = /^#(?:[A-Z/\d]{3,}[!?]?|#+)[,;\t]/;
 const LONGEST_SAMPLE = 1000;
 
 /** Whether a line is a size or a row. A row with a mistake in it counts, lest it be skipped as a title. */
 export function isGridLine(line: string): boolean {
   const sample = line.slice(0, LONGEST_SAMPLE);
-  return !isComment(sample) && SIGNS_OF_A_GRID.some((sign) => sign.test(sample));
+  if (isComment(sample)) return SPREADSHEET_ERROR.test(sample);
+  return SIGNS_OF_A_GRID.some((sign) => sign.test(sample));
 }
 
 export function separatorOf(row: string): Separator {

@@ -1,4 +1,5 @@
 import { CellsBuilder } from '../../engine/cells/builder';
+import { LEAF_SIDE } from '../../engine/cells/quadtree';
 import { LifeError } from '../../engine/errors';
 import type { Pattern } from '../../engine/pattern';
 import { quoted } from '../text';
@@ -6,6 +7,7 @@ import { Comments } from './comments';
 import type { Cursor } from './cursor';
 import { lastGeneration, type Stretch } from './printed-run';
 
+const [SPACE, DOT, TILDE] = [32, 46, 126];
 const STRAY = /[^.oOxX*#\s]/u;
 const LIVE = /[^.\s]/;
 /** The marks that may share a picture. Any other mixture gives its marks meanings that we cannot know. */
@@ -22,7 +24,15 @@ export function isRemark(line: string): boolean {
 
 /** Adds the live cells of a row, in which dots and blanks are dead. */
 export function addRow(builder: CellsBuilder, row: string, x: number, y: number): void {
-  for (const run of row.matchAll(/[^.\s]+/g)) builder.addRun(x + run.index, y, run[0].length);
+  let word = 0;
+  for (let index = 0; index < row.length; index++) {
+    const code = row.charCodeAt(index);
+    const bit = (x + index) & (LEAF_SIDE - 1);
+    if (code > SPACE && code < TILDE && code !== DOT) word |= 1 << bit;
+    if (bit < LEAF_SIDE - 1 && index < row.length - 1) continue;
+    builder.addWord(Math.floor((x + index) / LEAF_SIDE), y, word);
+    word = 0;
+  }
 }
 
 /** Reads a picture, a character to a cell: plaintext with its `!` comments, a bare one, or a printed run. */
