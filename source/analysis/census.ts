@@ -33,7 +33,7 @@ export function* takeCensus(objects: readonly { orbit: Orbit }[]): Task<CensusEn
       apgcode,
       name: yield* nameOf(orbit, apgcode),
       count: 0,
-      cells: (yield* cellsOf(orbit.first)).movedTo(0n, 0n),
+      cells: (yield* cellsOf(orbit.phases[0])).movedTo(0n, 0n),
     };
     entries.set(apgcode, { ...entry, count: entry.count + count });
   }
@@ -46,7 +46,7 @@ export function* takeCensus(objects: readonly { orbit: Orbit }[]): Task<CensusEn
 }
 
 /** Names are Life's. Under another rule an object keeps its name only if it goes through the same phases. */
-function* nameOf({ first, phases = [], dx, dy }: Orbit, apgcode: string): Task<string | null> {
+function* nameOf({ phases, dx, dy }: Orbit, apgcode: string): Task<string | null> {
   const name = nameOfApgcode(apgcode);
   if (name === null) return null;
   const life = new Stepper(LIFE, INFINITE);
@@ -54,7 +54,7 @@ function* nameOf({ first, phases = [], dx, dy }: Orbit, apgcode: string): Task<s
     const next = yield* life.stepAlone(phase);
     const isSame = phases[age + 1]
       ? isOffsetBy(phases[age + 1], next, 0)
-      : isOffsetBy(first, next, cellAt(dx, dy));
+      : isOffsetBy(phases[0], next, cellAt(dx, dy));
     if (!isSame) return null;
   }
   return name;

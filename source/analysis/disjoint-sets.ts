@@ -31,6 +31,12 @@ export class DisjointSets {
     this.count--;
   }
 
+  /** Joins several members, and returns their root. */
+  joinAll(members: readonly number[]): number {
+    for (const member of members) this.join(members[0], member);
+    return this.rootOf(members[0]);
+  }
+
   /** Sorts into groups a list that has one item for each member, keeping its order. */
   *groups<Item>(items: readonly Item[]): Task<Item[][]> {
     const groups: Item[][] = [];

@@ -1,32 +1,31 @@
 import type { Cells } from '../engine/cells/cells';
-import { boxOf } from '../engine/edges';
-import { type Box, max } from '../engine/geometry';
+import { max } from '../engine/geometry';
 import type { Snapshot, World } from '../engine/world';
-import { Ash, originOf } from './ash/ash';
+import { Ash } from './ash/ash';
 import { clustersOf } from './ash/clusters';
+import { districtsOf } from './ash/districts';
 import { type Flock, flockOf } from './ash/flock';
+import { type CensusEntry, takeCensus } from './census';
 import { findCycle, repeatOf } from './cycles/cycle';
 import type { Sighting } from './cycles/sighting';
 import type { Motion } from './motion';
-import { Naturalist, type Orbit, type Specimen } from './objects/orbit';
+import { mostListed, Naturalist } from './objects/naturalist';
 import { findOnset } from './onset';
 import { Patience } from './patience';
-import { LONGEST_SIDE, shapeOf } from './shape';
+import { LONGEST_SIDE, longerSideOf, originOf } from './shape';
 import type { Task } from './task';
 import { type Verdict, verdictOn } from './verdict';
 
-/** A verdict, and the work that remains to list its objects. That gives nothing if they are too many. */
+/** A verdict, and the work that remains for its census. That gives nothing if the world is too large. */
 export interface Finding {
   readonly verdict: Verdict;
-  readonly objects: Task<readonly { orbit: Orbit }[] | undefined>;
+  readonly census: Task<CensusEntry[] | undefined>;
 }
 
 /** Up to here, places and times in the ash are plain numbers with digits to spare. */
 const WIDEST_ASH = 2n ** 44n;
 
-/** What a cell takes while it is being sorted into objects, and as part of a phase that is kept. */
-const BYTES_PER_LISTED_CELL = 128;
-const BYTES_PER_KEPT_CELL = 32;
+/** More memory than this would only be spent on work that takes too long. */
 const MOST_SPARE_BYTES = 2 ** 28;
 
 /** Tries to prove a verdict from single generations of one run, which it is shown in order. */
@@ -43,19 +42,27 @@ export class Examiner {
     this.#spareBytes = Math.min(spareBytes, MOST_SPARE_BYTES);
   }
 
+  /** Tries the world as a whole, and then, on the plane, in coarse parts and in fine ones. */
   *examine(sighting: Sighting): Task<Finding | undefined> {
     const age = sighting.generation - this.#start.generation;
     const longest = this.#patience.longestPeriods(sighting, age);
-    if (longest.part === 0) return undefined;
+    if (longest.whole === 0) return undefined;
     const motion = yield* this.#cycleOf(sighting, longest.whole);
     if (motion) return yield* this.#cycleFinding(sighting, motion);
 
     const box = sighting.cells.bounds();
-    if (sighting.edges.kind !== 'infinite' || !box || !this.#canList(sighting.population)) return undefined;
-    if (max(sideOf(box), age) > WIDEST_ASH) return undefined;
+    if (sighting.edges.kind !== 'infinite' || !box || max(longerSideOf(box), age) > WIDEST_ASH)
+      return undefined;
+    const mostCells = mostListed(this.#spareBytes);
+    if (sighting.population > mostCells) return undefined;
     // This reach comes to span any object, yet any two of different velocities get out of it.
     const clusters = yield* clustersOf(sighting.cells, 1 + Math.sqrt(Number(age)));
-    return clusters.length > 1 ? yield* this.#ashFinding(sighting, clusters, longest.part) : undefined;
+    const finding = yield* this.#ashFinding(sighting, clusters, longest.cluster);
+    if (finding || longest.district === 0 || longerSideOf(box) > LONGEST_SIDE) return finding;
+
+    this.#world.restore(sighting);
+    const districts = yield* districtsOf(this.#world, longest.district, mostCells);
+    return yield* this.#ashFinding(sighting, districts, longest.district);
   }
 
   *#cycleFinding(sighting: Sighting, motion: Motion): Task<Finding> {
@@ -63,68 +70,48 @@ export class Examiner {
     const onset = yield* findOnset(world, this.#start, this.#start.generation, sighting, function* (past) {
       return (yield* repeatOf(world, past, motion.period)) !== undefined;
     });
-    return {
-      verdict: verdictOn(onset, motion),
-      objects: this.#collect(this.#naturalist(), sighting, motion),
-    };
+    return { verdict: verdictOn(onset, motion), census: this.#censusOf(sighting.cells, motion) };
   }
 
-  /** Ash with escaping spaceships never repeats as a whole, so each cluster is proved alone. */
-  *#ashFinding(sighting: Sighting, clusters: readonly Cells[], longest: number): Task<Finding | undefined> {
+  *#censusOf(cells: Cells, motion: Motion): Finding['census'] {
+    const specimens = yield* this.#naturalist().collect(cells, motion);
+    return specimens && (yield* takeCensus(specimens));
+  }
+
+  /** Proves that each part repeats alone, and that no two will ever interact. */
+  *#ashFinding(sighting: Sighting, parts: readonly Cells[], longest: number): Task<Finding | undefined> {
+    if (parts.length < 2) return undefined;
     const motions: Motion[] = [];
-    for (const cells of clusters) {
+    for (const cells of parts) {
       const motion = yield* this.#cycleOf({ ...sighting, cells }, longest);
       if (!motion) return undefined;
       motions.push(motion);
     }
 
     const naturalist = this.#naturalist();
-    const origin = originOf(sighting);
+    const origin = originOf(sighting.cells);
     const flocks: Flock[] = [];
-    for (const [index, cells] of clusters.entries()) {
+    for (const [index, cells] of parts.entries()) {
       const { x, y } = cells.bounds() ?? origin;
-      const cluster = { ...sighting, cells, population: cells.population() };
-      const specimens = yield* this.#collect(naturalist, cluster, motions[index]);
-      const flock =
-        specimens && (yield* flockOf(specimens, motions[index], Number(x - origin.x), Number(y - origin.y)));
-      if (!flock) return undefined;
-      flocks.push(flock);
+      const specimens = yield* naturalist.collect(cells, motions[index]);
+      if (!specimens) return undefined;
+      flocks.push(yield* flockOf(specimens, motions[index], Number(x - origin.x), Number(y - origin.y)));
     }
 
     const ash = new Ash(sighting, flocks);
     if (!(yield* ash.isSettled())) return undefined;
     const verdict = verdictOn(yield* ash.onset(this.#world, this.#start), ash.motion);
-    return { verdict, objects: ash.bodies() };
+    return { verdict, census: takeCensus(ash.bodies) };
   }
 
   *#cycleOf(snapshot: Snapshot, longest: number): Task<Motion | undefined> {
     this.#world.restore(snapshot);
     yield;
-    // Up to twice what is asked for may be kept.
+    // It may keep up to twice what it is given.
     return yield* findCycle(this.#world, longest, this.#spareBytes / 4);
   }
 
-  /** The objects of something that repeats, placed from the corner of its box or of a bounded world. */
-  *#collect(
-    naturalist: Naturalist,
-    { cells, edges, population }: Sighting,
-    motion: Motion,
-  ): Task<Specimen[] | undefined> {
-    const box = boxOf(edges) ?? cells.bounds();
-    if (!box) return [];
-    if (!this.#canList(population) || sideOf(box) > LONGEST_SIDE) return undefined;
-    return yield* naturalist.collect(yield* shapeOf(cells, box), motion);
-  }
-
   #naturalist(): Naturalist {
-    return new Naturalist(this.#start.rule, this.#start.edges, this.#spareBytes / BYTES_PER_KEPT_CELL);
+    return new Naturalist(this.#start.rule, this.#start.edges, this.#spareBytes);
   }
-
-  #canList(population: bigint): boolean {
-    return population <= this.#spareBytes / BYTES_PER_LISTED_CELL;
-  }
-}
-
-function sideOf({ width, height }: Box): bigint {
-  return max(width, height);
 }

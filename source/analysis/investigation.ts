@@ -3,7 +3,7 @@ import { OutOfMemoryError } from '../engine/errors';
 import { max, min } from '../engine/geometry';
 import { MEBIBYTE } from '../engine/limits';
 import type { Snapshot, World } from '../engine/world';
-import { type CensusEntry, takeCensus } from './census';
+import type { CensusEntry } from './census';
 import { sight } from './cycles/sighting';
 import { Examiner } from './examiner';
 import { STRIDE_MS, type Task } from './task';
@@ -103,8 +103,7 @@ export class Investigation {
       const finding = yield* examiner.examine(sighting);
       if (finding) {
         this.#verdict = finding.verdict;
-        const objects = yield* finding.objects;
-        this.#census = objects && (yield* takeCensus(objects));
+        this.#census = yield* finding.census;
         return;
       }
       this.#examinedAge = sighting.generation - this.#start.generation;

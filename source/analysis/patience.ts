@@ -4,8 +4,18 @@ import type { Sighting } from './cycles/sighting';
 /** The periods that are looked for in a vast world, in a young one, and in an old one. */
 const [AT_LEAST, AT_FIRST, AT_MOST] = [4, 256, 2 ** 20];
 
+/** Mapping districts takes a snapshot of each generation, which is this many times dearer than running it. */
+const DISTRICT_COST = 16;
+
 /** How much one search may run, as population times generations. */
 const [BRIEF_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 30];
+
+/** The longest period to try for the whole world, for a cluster of it and for a district. Zero means no try. */
+export interface LongestPeriods {
+  readonly whole: number;
+  readonly cluster: number;
+  readonly district: number;
+}
 
 /**
  * Decides how long a period to look for. Looking as far ahead as the world is old keeps the cost in proportion
@@ -14,8 +24,7 @@ const [BRIEF_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 30];
 export class Patience {
   #records?: { readonly population: bigint; readonly girth: bigint };
 
-  /** The longest period to try for the whole world, and for each part of it. */
-  longestPeriods({ cells, population }: Sighting, age: bigint): { whole: number; part: number } {
+  longestPeriods({ cells, population }: Sighting, age: bigint): LongestPeriods {
     const box = cells.bounds();
     const girth = box ? box.width + box.height : 0n;
     const records = this.#records ?? { population, girth };
@@ -27,7 +36,14 @@ export class Patience {
     const brief = Math.min(AT_FIRST, affordable(BRIEF_WORK));
     const inProportion = Math.min(Math.max(AT_FIRST, Number(age)), AT_MOST);
     const thorough = Math.min(inProportion, Math.max(AT_LEAST, affordable(THOROUGH_WORK)));
-    return { whole: isMultiplying || isSpreading ? brief : thorough, part: isMultiplying ? brief : thorough };
+    const isSteady = !isMultiplying && !isSpreading;
+    // A soup that is burning down keeps within its box for a while, but is no collection of oscillators.
+    const isCollection = isSteady && age > 0n && 2n * population > records.population;
+    return {
+      whole: isSteady ? thorough : brief,
+      cluster: isMultiplying ? brief : thorough,
+      district: isCollection ? Math.floor(thorough / DISTRICT_COST) : 0,
+    };
   }
 }
 

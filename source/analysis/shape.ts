@@ -2,7 +2,7 @@ import { CellsBuilder } from '../engine/cells/builder';
 import type { Cells } from '../engine/cells/cells';
 import { firstCell, LEAF_SIDE } from '../engine/cells/quadtree';
 import { forEachStrip } from '../engine/cells/walk';
-import type { Point } from '../engine/geometry';
+import { type Box, max, type Point } from '../engine/geometry';
 import { isPauseDue, type Task } from './task';
 
 /**
@@ -46,6 +46,10 @@ export function extentOf(shape: Shape): Extent {
   return { left, top: yOf(shape[0]), right, bottom: yOf(shape[shape.length - 1]) };
 }
 
+export function longerSideOf({ width, height }: Box): bigint {
+  return max(width, height);
+}
+
 /** The same shape, with its first cell at (0, 0). */
 export function anchored(shape: Shape): Shape {
   return shape.map((cell) => cell - shape[0]);
@@ -65,6 +69,13 @@ export function indexOf(shape: Shape, cell: number): number {
     else high = middle;
   }
   return shape[low] === cell ? low : -1;
+}
+
+/** A point to count places from: near the corner of the cells' box, and on the lattice of their leaves. */
+export function originOf(cells: Cells): Point {
+  const { x, y } = cells.bounds() ?? cells;
+  const side = BigInt(LEAF_SIDE);
+  return { x: x - ((x - cells.x) % side), y: y - ((y - cells.y) % side) };
 }
 
 /** Visits each live cell in reading order, with its place counted from `origin`. */

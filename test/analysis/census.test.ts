@@ -78,9 +78,8 @@ describe('names', () => {
   });
 
   test('are withheld if it only shares its code', () => {
-    // Without survival, the middle of the blinker is dead in every other phase.
-    const { census } = investigate(picture('xxx'), 'B2i3i/S');
-    expect(census).toMatchObject([{ name: null }]);
+    // Here the clock's one phase alternates with another that Life's clock does not have.
+    expect(investigate(named('clock'), 'B34/S').census).toMatchObject([{ apgcode: 'xp2_2a54', name: null }]);
   });
 
   test('are put in the plural', () => {

@@ -1,11 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { sight } from '../../source/analysis/cycles/sighting';
+import { Examiner } from '../../source/analysis/examiner';
 import { Investigation } from '../../source/analysis/investigation';
 import { describeVerdict } from '../../source/analysis/verdict';
 import { identifyJson, identifyText } from '../../source/commands/identify-report';
+import { createWorld } from '../../source/engine/create-world';
 import { DEFAULT_MEMORY_BYTES, MEBIBYTE } from '../../source/engine/limits';
 import { sow } from '../../source/engine/soup';
 import { picture, toSet } from '../support/reference';
 import { countsOf, investigate, named, snapshotOf, together } from './investigate';
+
+function finish(task) {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
 
 describe('an investigation', () => {
   const soup = toSet(sow({ width: 40, height: 30, percent: 35, seed: 7 }));
@@ -42,6 +52,17 @@ describe('an investigation', () => {
     const investigation = new Investigation(snapshotOf(picture('xx x. .x'), 'B2/S'), 2 * MEBIBYTE);
     expect(investigation.pursue(1_000_000n)).toBe(true);
     expect(investigation.verdict).toBeUndefined();
+  });
+
+  test('still proves a lifespan when there is no room for every phase of an object', () => {
+    const cells = together(named("Gabriel's p138"), named('Herschel', 300, 0));
+    const start = snapshotOf(cells);
+    const examiner = new Examiner(createWorld(start), start, 32 * 1024);
+    const world = createWorld(start);
+    world.advance(400n);
+    const { verdict, census } = finish(examiner.examine(sight(world)));
+    expect(verdict).toMatchObject({ kind: 'settled', since: 128n });
+    expect(finish(census)).toContainEqual(expect.objectContaining({ apgcode: 'ov_p138', name: null }));
   });
 
   test('leaves a huge world alone when its slices are short', () => {

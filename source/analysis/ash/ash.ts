@@ -1,26 +1,20 @@
 import { CellsBuilder } from '../../engine/cells/builder';
-import { LEAF_SIDE } from '../../engine/cells/quadtree';
 import { INFINITE } from '../../engine/edges';
-import type { Point } from '../../engine/geometry';
 import type { Snapshot, World } from '../../engine/world';
 import type { Sighting } from '../cycles/sighting';
 import { commonMotion, type Motion } from '../motion';
+import { cellsIn } from '../objects/orbit';
 import { Stepper } from '../objects/stepper';
 import { findOnset } from '../onset';
-import { xOf, yOf } from '../shape';
+import { originOf, xOf, yOf } from '../shape';
 import { isPauseDue, type Task } from '../task';
 import type { Onset } from '../verdict';
 import { findMeeting } from './encounters';
-import { type Body, type Flock, poseAt } from './flock';
-
-/** The point from which the objects of a sighting are placed. Cells built there line up with the engine's. */
-export function originOf({ cells }: Sighting): Point {
-  const { x, y } = cells.bounds() ?? cells;
-  return { x: x & -BigInt(LEAF_SIDE), y: y & -BigInt(LEAF_SIDE) };
-}
+import { type Body, type Flock, posesAt } from './flock';
 
 /** A sighting of the plane, taken apart into objects that each repeat. Its generation is their time 0. */
 export class Ash {
+  readonly bodies: readonly Body[];
   readonly #sighting: Sighting;
   readonly #flocks: readonly Flock[];
   readonly #stepper: Stepper;
@@ -28,17 +22,13 @@ export class Ash {
   constructor(sighting: Sighting, flocks: readonly Flock[]) {
     this.#sighting = sighting;
     this.#flocks = flocks;
+    this.bodies = flocks.flatMap(({ bodies }) => bodies);
     this.#stepper = new Stepper(sighting.rule, INFINITE);
   }
 
   /** How the ash repeats as a whole, if it does. */
   get motion(): Motion | undefined {
     return commonMotion(this.#flocks.map(({ motion }) => motion));
-  }
-
-  *bodies(): Task<Body[]> {
-    yield;
-    return this.#flocks.flatMap(({ bodies }) => bodies);
   }
 
   *isSettled(): Task<boolean> {
@@ -68,28 +58,16 @@ export class Ash {
   /** Whether the world, which is at this sighting, holds the objects and nothing else. */
   *#explains(world: World, { generation, population }: Sighting): Task<boolean> {
     const time = Number(generation - this.#sighting.generation);
-    let expected = 0;
-    yield* this.#visitPoses(time, ({ shape }) => {
-      expected += shape.length;
-    });
-    if (BigInt(expected) !== population) return false;
+    const poses = yield* posesAt(this.bodies, time, this.#stepper);
+    if (BigInt(cellsIn(poses.map(({ shape }) => shape))) !== population) return false;
 
     const builder = new CellsBuilder();
-    yield* this.#visitPoses(time, ({ shape, x, y }) => {
+    for (const [index, { shape, x, y }] of poses.entries()) {
       for (const cell of shape) builder.addRun(x + xOf(cell), y + yOf(cell));
-    });
-    const { x, y } = originOf(this.#sighting);
+      if (isPauseDue(index)) yield;
+    }
+    const { x, y } = originOf(this.#sighting.cells);
     world.paint(builder.build(x, y), false);
     return world.population() === 0n;
-  }
-
-  *#visitPoses(time: number, visit: (pose: ReturnType<typeof poseAt>) => void): Task<void> {
-    let visited = 0;
-    for (const { bodies } of this.#flocks) {
-      for (const body of bodies) {
-        visit(poseAt(body, time));
-        if (isPauseDue(visited++)) yield;
-      }
-    }
   }
 }

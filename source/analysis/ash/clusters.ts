@@ -3,6 +3,7 @@ import type { Cells } from '../../engine/cells/cells';
 import { LEAF_SIDE } from '../../engine/cells/quadtree';
 import { forEachStrip } from '../../engine/cells/walk';
 import { DisjointSets } from '../disjoint-sets';
+import { originOf } from '../shape';
 import { isPauseDue, type Task } from '../task';
 
 /** A leaf of the tree, with its place counted in leaves. */
@@ -26,11 +27,7 @@ const BEHIND = [
  * may those be within twice that. The cells must span less than 2^52.
  */
 export function* clustersOf(cells: Cells, reach: number): Task<Cells[]> {
-  const corner = cells.bounds() ?? cells;
-  const origin = {
-    x: corner.x - ((corner.x - cells.x) % BigInt(LEAF_SIDE)),
-    y: corner.y - ((corner.y - cells.y) % BigInt(LEAF_SIDE)),
-  };
+  const origin = originOf(cells);
   const blocks: Block[] = [];
   forEachStrip(cells, origin, (leaves, xs, y) => {
     leaves.forEach((leaf, index) => {

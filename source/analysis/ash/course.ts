@@ -1,5 +1,5 @@
-import type { Motion } from '../motion';
-import { type Extent, extentOf, type Shape } from '../shape';
+import type { Orbit } from '../objects/orbit';
+import type { Extent } from '../shape';
 
 /** A box that moves steadily, and holds something at every generation. The extent is where it is at time 0. */
 export interface Course extends Extent {
@@ -16,11 +16,11 @@ export interface Span {
 /** Cells two apart have a neighbour in common. The half is for rounding. */
 const REACH = 2.5;
 
-/** The course of something that goes through these phases, starting at time 0. */
-export function courseOf(phases: readonly Shape[], { period, dx, dy }: Motion): Course {
+/** The course of an object that is at age 0 at time 0. */
+export function courseOf({ period, dx, dy, extents }: Orbit): Course {
   const [speedX, speedY] = [dx / period, dy / period];
   return hullOf(
-    phases.map((phase, age) => movedBy({ ...extentOf(phase), speedX, speedY }, -speedX * age, -speedY * age)),
+    extents.map((extent, age) => movedBy({ ...extent, speedX, speedY }, -speedX * age, -speedY * age)),
   );
 }
 

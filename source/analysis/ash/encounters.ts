@@ -1,19 +1,21 @@
+import { commonMotion } from '../motion';
+import { cellsIn } from '../objects/orbit';
 import type { Stepper } from '../objects/stepper';
 import { type Settler, withSettlers } from '../objects/surface';
 import { cellAt } from '../shape';
 import { isPauseDue, type Task } from '../task';
 import { closeSpan, type Span } from './course';
-import { type Body, type Flock, poseAt } from './flock';
+import { type Body, type Flock, posesAt } from './flock';
 
 /** Two bodies of different flocks, and when they are near each other. */
 interface Encounter extends Span {
   readonly pair: readonly [Body, Body];
 }
 
-/** An encounter that lasts longer than this into the future is not followed, and counts as a meeting. */
-const LONGEST_ENCOUNTER = 2 ** 20;
+/** A future encounter that takes more cells times generations than this is not followed, and counts as a meeting. */
+const MOST_WORK = 2 ** 22;
 
-/** A time in the span at which objects interact, the last of its encounter, or undefined if there is none. */
+/** A time in the span at which objects of different flocks interact, or undefined if there is none. */
 export function* findMeeting(
   flocks: readonly Flock[],
   span: Span,
@@ -62,17 +64,20 @@ function* lastMeetingIn(
   flocks: readonly Flock[],
   stepper: Stepper,
 ): Task<number | undefined> {
-  const { pair, from, to } = encounter;
-  if (to - Math.max(from, 0) > LONGEST_ENCOUNTER || !Number.isSafeInteger(to)) return to;
+  const { pair, from } = encounter;
   const bodies = yield* bodiesNear(pair[0], flocks, encounter);
+  // Neighbours that keep their distance have shown all they will do after one common period.
+  const period = commonMotion(bodies.map(({ orbit }) => orbit))?.period ?? Number.POSITIVE_INFINITY;
+  const to = Math.min(encounter.to, from + period - 1);
+  const cells = cellsIn(bodies.map(({ orbit }) => orbit.phases[0]));
+  if ((to - Math.max(from, 0)) * cells > MOST_WORK || !Number.isSafeInteger(to)) return to;
   const [one, other] = pair.map((body) => bodies.indexOf(body));
 
   for (let time = to; time >= from; time--) {
-    const origin = poseAt(pair[0], time);
-    const settlers = bodies.flatMap((body, owner) => {
-      const { shape, x, y } = poseAt(body, time);
-      return shape.map((cell): Settler => [cell + cellAt(x - origin.x, y - origin.y), owner]);
-    });
+    const poses = yield* posesAt(bodies, time, stepper);
+    const settlers = poses.flatMap(({ shape, x, y }, owner) =>
+      shape.map((cell): Settler => [cell + cellAt(x - poses[one].x, y - poses[one].y), owner]),
+    );
     const colony = yield* withSettlers({ cells: [], owners: [] }, settlers);
     let isMeeting = colony.cells.some((cell, index) => cell === colony.cells[index + 1]);
     if (isMeeting) return time;

@@ -3,7 +3,7 @@ import type { Motion } from '../motion';
 import { advanceTo, type Task } from '../task';
 import { type Sighting, shiftBetween, sight } from './sighting';
 
-/** A look that finds no population to match needs no snapshot, and is about this many times cheaper. */
+/** A snapshot is about this many times dearer than a glance. */
 const SNAPSHOT_COST = 8;
 
 /**
@@ -16,27 +16,27 @@ const SNAPSHOT_COST = 8;
  */
 export function* findCycle(world: World, longest: number, spareBytes: number): Task<Motion | undefined> {
   const first = sight(world);
-  const kept = [first];
+  // The latest comes first among those that look alike, as it gives the shortest period.
+  const kept = new Map([[glanceAt(world), [first]]]);
+  let stride = 1;
   let bytes = first.cells.bytes;
-  const isKeepingMore = () => SNAPSHOT_COST * kept.length ** 2 < longest && bytes < spareBytes;
+  const isKeepingMore = () => SNAPSHOT_COST * stride ** 2 < longest && bytes < spareBytes;
   // Only a power of two is ever settled for, since that is the stride at which HashLife is quickest.
-  while (isKeepingMore() || !Number.isInteger(Math.log2(kept.length))) {
+  while (isKeepingMore() || !Number.isInteger(Math.log2(stride))) {
     yield* advanceTo(world, world.generation + 1n);
     const now = sight(world);
     const shift = yield* shiftBetween(first, now);
-    if (shift) return { period: kept.length, ...shift };
-    kept.push(now);
+    if (shift) return { period: stride, ...shift };
+    const glance = glanceAt(world);
+    kept.set(glance, [now, ...(kept.get(glance) ?? [])]);
     bytes += now.cells.bytes;
+    stride++;
   }
 
-  const byPopulation = new Map<bigint, Sighting[]>();
-  for (const sighting of kept) {
-    byPopulation.set(sighting.population, [sighting, ...(byPopulation.get(sighting.population) ?? [])]);
-  }
-  for (let tried = kept.length - 1; tried < longest; tried += kept.length) {
-    yield* advanceTo(world, world.generation + BigInt(kept.length));
+  for (let tried = stride - 1; tried < longest; tried += stride) {
+    yield* advanceTo(world, world.generation + BigInt(stride));
     let now: Sighting | undefined;
-    for (const earlier of byPopulation.get(world.population()) ?? []) {
+    for (const earlier of kept.get(glanceAt(world)) ?? []) {
       now ??= sight(world);
       yield;
       if (!(yield* shiftBetween(earlier, now))) continue;
@@ -54,4 +54,10 @@ export function* repeatOf(world: World, sighting: Sighting, period: number): Tas
   yield* advanceTo(world, sighting.generation + BigInt(period));
   const shift = yield* shiftBetween(sighting, sight(world));
   return shift && { period, ...shift };
+}
+
+/** What can be told of a world without a snapshot, and is the same wherever its cells have moved. */
+function glanceAt(world: World): string {
+  const box = world.edges.kind === 'infinite' ? world.bounds() : null;
+  return `${world.population()} ${box?.width} ${box?.height}`;
 }

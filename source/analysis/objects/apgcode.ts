@@ -1,74 +1,112 @@
 import { isMoving } from '../motion';
-import { extentOf, type Shape, xOf, yOf } from '../shape';
+import { cellAt, type Extent, extentOf, type Shape, xOf, yOf } from '../shape';
 import type { Task } from '../task';
 import type { Orbit } from './orbit';
 
 const STRIP_ROWS = 5;
-const ORIENTATIONS = 8;
-const [SWAP, REVERSE_X, REVERSE_Y] = [1, 2, 4];
 
-/** `y` and one digit stand for 4 to 39 empty columns. */
-const [SHORTEST_Y_GAP, LONGEST_Y_GAP] = [4, 39];
-const SHORT_GAPS = ['', '0', 'w', 'x'];
+/** Encoding one phase cannot be put down half way. */
+const LARGEST_PHASE = 2 ** 15;
+
+/** How 0 to 39 empty columns are spelled. */
+const GAPS = ['', '0', 'w', 'x', ...Array.from({ length: 36 }, (_, digit) => `y${digit.toString(36)}`)];
+
+/** With a transposition, these make the eight orientations. */
+const FLIPS = [false, true].flatMap((isMirrored) =>
+  [false, true].map((isBackwards) => ({ isMirrored, isBackwards })),
+);
+
+type Flip = (typeof FLIPS)[number];
+
+/** Takes a live cell: its strip, how many columns it is past that strip's last cell, and its bit of the digit. */
+type Pen = (strip: number, advance: number, bit: number) => void;
+type Reading = (write: Pen) => void;
 
 /**
  * The canonical apgcode: the shortest spelling of any phase in any orientation, and the first in ASCII order
- * among equals. An object whose phases were too large to keep is "oversized", as in `ov_p15240`.
+ * among equals. An object that is too large for that is "oversized", as in `ov_p15240`.
  */
 export function* apgcodeOf(orbit: Orbit): Task<string> {
-  const { period, first, phases } = orbit;
-  const family = isMoving(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${first.length}`;
-  if (!phases) return `ov_${family}`;
+  const { period, phases, spacing } = orbit;
+  const family = isMoving(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0].length}`;
+  if (spacing > 1 || phases.some(({ length }) => length > LARGEST_PHASE)) return `ov_${family}`;
 
   let best: string | undefined;
   for (const phase of phases) {
-    for (let orientation = 0; orientation < ORIENTATIONS; orientation++) {
-      const code = wechsler(phase, orientation);
-      if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
-      yield;
+    for (const shape of [phase, transposed(phase)]) {
+      const extent = extentOf(shape);
+      const strips = stripsIn(extent);
+      for (const flip of FLIPS) {
+        yield;
+        const readOut: Reading = (write) => read(shape, extent, flip, write);
+        // Measuring is many times quicker than spelling, and rules out nearly every candidate.
+        if (best && lengthOf(readOut, strips) > best.length) continue;
+        const code = spellingOf(readOut, strips);
+        if (!best || code.length < best.length || code < best) best = code;
+      }
     }
   }
   return `x${family}_${best}`;
 }
 
-/** Extended Wechsler format: strips five rows high, split by `z`, in which each column is a base-32 digit. */
-function wechsler(shape: Shape, orientation: number): string {
-  const { left, top, right, bottom } = extentOf(shape);
-  const width = (orientation & SWAP ? bottom - top : right - left) + 1;
-  // Each cell's rank in the order of writing: by strip, then by column, then by row within the strip.
-  const ranks = new Float64Array(shape.length);
-  shape.forEach((cell, index) => {
-    const u = orientation & REVERSE_X ? right - xOf(cell) : xOf(cell) - left;
-    const v = orientation & REVERSE_Y ? bottom - yOf(cell) : yOf(cell) - top;
-    const x = orientation & SWAP ? v : u;
-    const y = orientation & SWAP ? u : v;
-    ranks[index] = (Math.floor(y / STRIP_ROWS) * width + x) * STRIP_ROWS + (y % STRIP_ROWS);
-  });
-  ranks.sort();
+function stripsIn({ left, right }: Extent): number {
+  return Math.ceil((right - left + 1) / STRIP_ROWS);
+}
 
-  let code = '';
-  let strip = 0;
-  let written = 0;
-  for (let index = 0; index < ranks.length; ) {
-    const column = Math.floor(ranks[index] / STRIP_ROWS);
-    const topRank = column * STRIP_ROWS;
-    let digit = 0;
-    while (index < ranks.length && ranks[index] < topRank + STRIP_ROWS)
-      digit |= 1 << (ranks[index++] - topRank);
-    const newStrips = Math.floor(column / width) - strip;
-    if (newStrips > 0) {
-      code += 'z'.repeat(newStrips);
-      strip += newStrips;
-      written = strip * width;
-    }
-    code += gap(column - written) + digit.toString(32);
-    written = column + 1;
+function transposed(shape: Shape): Shape {
+  return Array.from(
+    Float64Array.from(shape)
+      .map((cell) => cellAt(yOf(cell), xOf(cell)))
+      .sort(),
+  );
+}
+
+/**
+ * Reads a shape on its side: the strips run down it, so its reading order is the order of each strip's columns.
+ *
+ *     strip 0   strip 1
+ *     x . . x . | . x      column 0: the digits 9 and 2
+ *     . x . . . | . .      column 1: the digit 2
+ */
+function read(shape: Shape, extent: Extent, { isMirrored, isBackwards }: Flip, write: Pen): void {
+  const { left, top, right, bottom } = extent;
+  const lastColumns = new Int32Array(stripsIn(extent)).fill(-1);
+  for (let index = 0; index < shape.length; index++) {
+    const cell = shape[isBackwards ? shape.length - 1 - index : index];
+    const column = isBackwards ? bottom - yOf(cell) : yOf(cell) - top;
+    const row = (isMirrored ? right - xOf(cell) : xOf(cell) - left) | 0;
+    const strip = (row / STRIP_ROWS) | 0;
+    write(strip, column - lastColumns[strip], 1 << (row % STRIP_ROWS));
+    lastColumns[strip] = column;
   }
-  return code;
+}
+
+function lengthOf(readOut: Reading, strips: number): number {
+  let length = strips - 1;
+  readOut((_, advance) => {
+    if (advance > 0) length += gap(advance - 1).length + 1;
+  });
+  return length;
+}
+
+/** Extended Wechsler format: strips five rows high, split by `z`, in which each column is a base-32 digit. */
+function spellingOf(readOut: Reading, strips: number): string {
+  const texts = new Array<string>(strips).fill('');
+  const digits = new Uint8Array(strips);
+  const upToDate = (strip: number) => texts[strip] + (digits[strip] ? digits[strip].toString(32) : '');
+  readOut((strip, advance, bit) => {
+    if (advance > 0) {
+      texts[strip] = upToDate(strip) + gap(advance - 1);
+      digits[strip] = 0;
+    }
+    digits[strip] |= bit;
+  });
+  return texts.map((_, strip) => upToDate(strip)).join('z');
 }
 
 function gap(columns: number): string {
-  if (columns < SHORTEST_Y_GAP) return SHORT_GAPS[columns];
-  if (columns <= LONGEST_Y_GAP) return `y${(columns - SHORTEST_Y_GAP).toString(36)}`;
-  return gap(LONGEST_Y_GAP).repeat(Math.floor(columns / LONGEST_Y_GAP)) + gap(columns % LONGEST_Y_GAP);
+  const longest = GAPS.length - 1;
+  return columns <= longest
+    ? GAPS[columns]
+    : GAPS[longest].repeat(Math.floor(columns / longest)) + GAPS[columns % longest];
 }

@@ -44,7 +44,7 @@ class Separation {
 
   *joinIslands(): Task<void> {
     yield* this.#stepper.step(yield* this.#firstPhase(), (contact, neighbourhood) =>
-      neighbourhood & CENTRE ? this.#join([...contact.keys()]) : 0,
+      neighbourhood & CENTRE ? this.objects.joinAll([...contact.keys()]) : 0,
     );
   }
 
@@ -62,7 +62,7 @@ class Separation {
     const crowds = [...this.#crowds.values()].filter((crowd) => rootsOf(crowd) > 1);
     if (crowds.some((crowd) => rootsOf(crowd) < crowd.owners.length)) return true;
     const smothering = crowds.filter(({ isSmothering }) => isSmothering);
-    for (const { owners } of smothering) this.#join(owners);
+    for (const { owners } of smothering) this.objects.joinAll(owners);
     return smothering.length > 0;
   }
 
@@ -83,9 +83,9 @@ class Separation {
       parts.set(root, (parts.get(root) ?? 0) | bits);
     }
     const owners = [...parts.keys()];
-    if (neighbourhood & CENTRE) return this.#join(owners);
+    if (neighbourhood & CENTRE) return this.objects.joinAll(owners);
     const isInteraction = this.#stepper.isInteraction(parts, neighbourhood);
-    if (isInteraction && (owners.length === 2 || table[neighbourhood])) return this.#join(owners);
+    if (isInteraction && (owners.length === 2 || table[neighbourhood])) return this.objects.joinAll(owners);
     if (owners.length > 2)
       this.#crowds.set(`${owners} ${isInteraction}`, { owners, isSmothering: isInteraction });
     return owners.find((owner) => table[parts.get(owner) ?? 0]) ?? owners[0];
@@ -114,10 +114,5 @@ class Separation {
       if (isPauseDue(index)) yield;
     }
     return objects.count < before;
-  }
-
-  #join(owners: readonly number[]): number {
-    for (const owner of owners) this.objects.join(owners[0], owner);
-    return this.objects.rootOf(owners[0]);
   }
 }

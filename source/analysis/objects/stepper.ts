@@ -73,12 +73,15 @@ class Sweep {
   lastOwner = -1;
   readonly #colony: Colony;
   readonly #cursors = [0, 0, 0];
+  /** The centre at which each row's next cell comes in. */
+  readonly #entries: number[];
   /** The last centres that have in sight the cell that came in last, and a cell of another owner. */
   #lastSeenUntil = Number.NEGATIVE_INFINITY;
   #sharedUntil = Number.NEGATIVE_INFINITY;
 
   constructor(colony: Colony) {
     this.#colony = colony;
+    this.#entries = [this.#nextEntry(0), this.#nextEntry(1), this.#nextEntry(2)];
   }
 
   get isShared(): boolean {
@@ -87,20 +90,22 @@ class Sweep {
 
   /** Moves to the next place, if there is one. */
   moveOn(): boolean {
-    this.neighbourhood = (this.neighbourhood & ~WEST_COLUMN) << 1;
-    this.centre = this.neighbourhood
-      ? this.centre + 1
-      : Math.min(this.#nextEntry(0), this.#nextEntry(1), this.#nextEntry(2));
-    if (this.centre === Number.POSITIVE_INFINITY) return false;
+    const entries = this.#entries;
+    let neighbourhood = (this.neighbourhood & ~WEST_COLUMN) << 1;
+    const centre = neighbourhood ? this.centre + 1 : Math.min(entries[0], entries[1], entries[2]);
+    if (centre === Number.POSITIVE_INFINITY) return false;
 
     for (let row = 0; row < SIDE; row++) {
-      if (this.#nextEntry(row) !== this.centre) continue;
+      if (entries[row] !== centre) continue;
       const owner = this.#colony.owners[this.#cursors[row]++];
+      entries[row] = this.#nextEntry(row);
+      neighbourhood |= NE >> (SIDE * row);
       if (owner !== this.lastOwner) this.#sharedUntil = this.#lastSeenUntil;
-      this.neighbourhood |= NE >> (SIDE * row);
       this.lastOwner = owner;
-      this.#lastSeenUntil = this.centre + SIDE - 1;
+      this.#lastSeenUntil = centre + SIDE - 1;
     }
+    this.centre = centre;
+    this.neighbourhood = neighbourhood;
     return true;
   }
 
@@ -118,7 +123,6 @@ class Sweep {
     return contact;
   }
 
-  /** The centre at which a row's next cell comes into the window. */
   #nextEntry(row: number): number {
     const { cells } = this.#colony;
     const index = this.#cursors[row];

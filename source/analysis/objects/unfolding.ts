@@ -5,13 +5,16 @@ type Place = readonly [x: number, y: number];
 
 const LAPS = [0, -1, 1];
 
+/** Unfolding cannot be put down half way, and what is larger than this mostly fills its world. */
+const LARGEST_UNFOLDED = 2048;
+
 /**
  * The ways in which an object of a bounded world might look on the plane, if it lies across an edge: as it
  * stands, gathered round one of its cells, and cut open along its widest gaps.
  */
 export function* unfoldings(shape: Shape, edges: BoundedEdges): Generator<Shape> {
   yield shape;
-  if (edges.kind === 'dead') return;
+  if (edges.kind === 'dead' || shape.length > LARGEST_UNFOLDED) return;
   yield gatheredRound([xOf(shape[0]), yOf(shape[0])], shape, edges);
   const middle: Place = [oppositeGap(shape.map(xOf), edges.width), oppositeGap(shape.map(yOf), edges.height)];
   yield gatheredRound(middle, shape, edges);
