@@ -1,3 +1,5 @@
+import { leafCounts } from '../engine/cells/measure';
+import { LEAF_SIDE } from '../engine/cells/quadtree';
 import { createWorld } from '../engine/create-world';
 import { OutOfMemoryError } from '../engine/errors';
 import { max, min } from '../engine/geometry';
@@ -18,8 +20,8 @@ const OLD_AGE = 2n ** 20n;
 /** The last glider is told from the ash only once it is clear of it, so the run goes on past the horizon. */
 const LEAST_LOOK_AHEAD = 1024n;
 
-/** Copying a world cannot be put down half way, and a larger one than this would hold up a short slice. */
-const LARGEST_BRISK_BYTES = 0.75 * MEBIBYTE;
+/** Copying a world cannot be put down half way, and more 32x32 blocks than this would hold up a short slice. */
+const MOST_BRISK_BLOCKS = 5000;
 const SHORT_SLICE_MS = 50;
 
 /** The share of the memory that the world gets. The rest is for snapshots and lists of cells. */
@@ -36,7 +38,7 @@ export class Investigation {
   #horizon: bigint;
   /** The age of the world at its last finished examination. */
   #examinedAge = -1n;
-  #latest: Snapshot;
+  #isBulky?: boolean;
   #generation: bigint;
   #population?: bigint;
   #verdict?: Verdict;
@@ -47,7 +49,6 @@ export class Investigation {
     this.#start = start;
     this.#memoryBytes = memoryBytes;
     this.#horizon = start.generation;
-    this.#latest = start;
     this.#generation = start.generation;
   }
 
@@ -79,9 +80,10 @@ export class Investigation {
   pursue(horizon: bigint, budgetMs = Number.POSITIVE_INFINITY): boolean {
     this.#horizon = horizon;
     const deadline = performance.now() + budgetMs;
+    this.#isBulky ??= isBulky(this.#start);
     try {
       while (!this.#isOver && (this.#verdict || this.#examinedAge < this.#neededAge())) {
-        if (budgetMs < SHORT_SLICE_MS && !this.#verdict && bytesOf(this.#latest) > LARGEST_BRISK_BYTES) break;
+        if (budgetMs < SHORT_SLICE_MS && !this.#verdict && this.#isBulky) break;
         this.#isOver = this.#work.next().done ?? false;
         if (!this.#isOver && performance.now() >= deadline) return false;
       }
@@ -98,7 +100,7 @@ export class Investigation {
     for (;;) {
       yield;
       const sighting = sight(world);
-      this.#latest = sighting;
+      this.#isBulky = isBulky(sighting);
       yield;
       const finding = yield* examiner.examine(sighting);
       if (finding) {
@@ -152,7 +154,8 @@ function aQuarterOn(age: bigint): bigint {
   return age + age / 4n;
 }
 
-/** A bounded world takes a bit a cell, however few are alive. */
-function bytesOf({ cells, edges }: Snapshot): number {
-  return Math.max(cells.bytes, edges.kind === 'infinite' ? 0 : (edges.width * edges.height) / 8);
+/** A bounded world takes a bit a cell, however few are alive, and a tree that shares leaves may be unpacked. */
+function isBulky({ cells, edges }: Snapshot): boolean {
+  if (edges.kind !== 'infinite') return edges.width * edges.height > MOST_BRISK_BLOCKS * LEAF_SIDE ** 2;
+  return cells.bytes > MEBIBYTE || leafCounts(cells).used > MOST_BRISK_BLOCKS;
 }

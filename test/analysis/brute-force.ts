@@ -67,3 +67,31 @@ export function lifespan(generations, rule) {
     generations.findLastIndex((cells, generation) => spelled(cells) !== spelled(objectsAt(generation))) + 1
   );
 }
+
+function partitionsOf([first, ...rest]) {
+  if (!first) return [[]];
+  return partitionsOf(rest).flatMap((parts) => [
+    [first, ...parts],
+    ...parts.map((part, index) => parts.with(index, new Set([...part, ...first]))),
+  ]);
+}
+
+export const islandsOf = (cells) => clustersOf(cells, 1);
+
+/** The most objects into which something that repeats in place on the plane can be split, by trying every way. */
+export function mostObjects(cells, rule, period) {
+  const isSplit = (parts) => {
+    let [whole, now] = [cells, parts];
+    for (let age = 0; age < period; age++) {
+      [whole, now] = [step(whole, rule), now.map((part) => step(part, rule))];
+      if (spelled(now.flatMap((part) => [...part])) !== spelled(whole)) return false;
+      if (now.flatMap(islandsOf).length !== islandsOf(whole).length) return false;
+    }
+    return now.every((part, index) => spelled(part) === spelled(parts[index]));
+  };
+  return Math.max(
+    ...partitionsOf(islandsOf(cells))
+      .filter(isSplit)
+      .map((parts) => parts.length),
+  );
+}

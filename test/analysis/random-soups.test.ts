@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseRuleString } from '../../source/engine/rules/spelling';
 import { sow } from '../../source/engine/soup';
 import { evolve, moved, toSet } from '../support/reference';
-import { history, lifespan, movedOnTorus } from './brute-force';
+import { history, islandsOf, lifespan, mostObjects, movedOnTorus } from './brute-force';
 import { investigate, named, together } from './investigate';
 
 /** Life in which a cell is also born of NW and E, which no turn or flip of the rule allows. */
@@ -70,6 +70,21 @@ test('lifespans agree with brute force when a spaceship is sent past an object',
   const property = fc.property(ships, objects, fc.integer({ min: -8, max: 8 }), (ship, object, lane) => {
     const target = ship === 'glider' ? named(object, 12 + lane, 12) : named(object, -12, lane);
     expectAgreement(together(named(ship), target), 'B3/S23', 200);
+  });
+  fc.assert(property, { numRuns: numRuns / 2 });
+});
+
+test('a census splits the ash of crowded rules into as many objects as brute force can', () => {
+  const rules = fc.constantFrom('B3/S12345', 'B36/S125', 'B3/S012', 'B35/S0234', 'B3/S1237', 'B2-a/S12');
+  const property = fc.property(rules, fc.nat(), (ruleString, seed) => {
+    const { rule } = parseRuleString(ruleString);
+    const ash = evolve(soupOf(7, 6, seed), 40, rule);
+    fc.pre(ash.size > 0 && ash.size < 80 && islandsOf(ash).length <= 5);
+    const { since, period } = history(ash, rule, { kind: 'infinite' }, 20);
+    fc.pre(since === 0);
+    const { verdict, census } = investigate(ash, ruleString, 0n);
+    fc.pre(verdict.kind !== 'spaceship');
+    expect(census.reduce((sum, { count }) => sum + count, 0)).toBe(mostObjects(ash, rule, period));
   });
   fc.assert(property, { numRuns: numRuns / 2 });
 });
