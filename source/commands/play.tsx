@@ -1,1 +1,81 @@
-export async function play(..._: unknown[]) {}
+import { render } from 'ink';
+import { colorLevel, hasUnicode, windowSize } from '../terminal/capabilities';
+import { Lifetime } from '../terminal/lifetime';
+import { Timeline } from '../timeline/timeline';
+import { App } from '../ui/app';
+import { SurfaceContext } from '../ui/components/grid';
+import type { Host, Settings } from '../ui/host';
+import { soupSizeIn, viewportIn } from '../ui/layout';
+import { farewell, fitsWindow } from './farewell';
+import { completePath, fileExists, readPatternFile, savePatternFile } from './files';
+import type { Options } from './options';
+import { findStart, targetOf } from './start';
+
+const DEFAULT_FPS = 15;
+
+/** How --memory is shared out. */
+const SHARES = { world: 5 / 8, checkpoints: 3 / 16, undo: 1 / 16, analysis: 1 / 8 };
+
+/** Runs the full screen until the program ends. */
+export async function play(word: string | undefined, options: Options, isClassic: boolean): Promise<void> {
+  const size = windowSize();
+  const ascii = options.ascii || !hasUnicode();
+  const isScreensaver = options.screensaver ?? false;
+  const letters = ascii || (isClassic && options.size !== undefined && fitsWindow(options.size));
+  const start = await findStart(word, options, soupSizeIn(viewportIn(size, { letters, isScreensaver })));
+  if (!start) return;
+
+  const bytes = (share: number) => Math.floor(options.memoryBytes * share);
+  const settings: Settings = {
+    size,
+    ascii,
+    letters,
+    isScreensaver,
+    pace: { fps: options.fps ?? DEFAULT_FPS, step: options.step },
+    isPaused: options.paused ?? false,
+    stopAt: targetOf(start, options),
+    theme: options.theme,
+    colorLevel: options.color ? colorLevel() : 0,
+    soupSize: options.size,
+    analysisBytes: bytes(SHARES.analysis),
+  };
+  const timeline = new Timeline(start, {
+    worldBytes: bytes(SHARES.world),
+    checkpointBytes: isScreensaver ? 0 : bytes(SHARES.checkpoints),
+    undoBytes: isScreensaver ? 0 : bytes(SHARES.undo),
+  });
+
+  const lifetime = new Lifetime((ending) => farewell(ending, timeline, isClassic));
+  const { screen } = lifetime;
+  const host: Host = {
+    subscribe: screen.subscribe,
+    trackHover: screen.trackHover,
+    copy: screen.copy,
+    open: readPatternFile,
+    save: savePatternFile,
+    exists: fileExists,
+    complete: completePath,
+    suspend: lifetime.suspend,
+    quit: (cause) => lifetime.end({ cause }),
+  };
+
+  lifetime.begin();
+  try {
+    const tree = (
+      <SurfaceContext value={screen.place}>
+        <App timeline={timeline} settings={settings} host={host} />
+      </SurfaceContext>
+    );
+    await render(tree, {
+      stdin: screen.keys as unknown as NodeJS.ReadStream,
+      stdout: screen.lines as unknown as NodeJS.WriteStream,
+      // Every commit is written whole and at once, and what reaches the terminal is left to the painter.
+      debug: true,
+      patchConsole: false,
+      exitOnCtrlC: false,
+      isScreenReaderEnabled: false,
+    }).waitUntilExit();
+  } catch (error) {
+    await lifetime.end({ cause: 'crash', error });
+  }
+}

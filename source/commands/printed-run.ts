@@ -1,5 +1,5 @@
 import { createWorld } from '../engine/create-world';
-import { boxOf, checkSides } from '../engine/edges';
+import { boxOf } from '../engine/edges';
 import { cellBox, min } from '../engine/geometry';
 import type { Snapshot } from '../engine/world';
 import { printedGeneration } from '../formats/picture';
@@ -9,7 +9,6 @@ import { print } from './output';
 /** Prints one generation: all of a bounded world, or the box round the cells of an unbounded one. */
 export function printSnapshot({ cells, edges }: Snapshot): void {
   const box = boxOf(edges) ?? cells.bounds() ?? cellBox({ x: 0n, y: 0n });
-  checkSides(box, 'The picture to print');
   print(printedGeneration(cells, box));
 }
 

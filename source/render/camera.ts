@@ -1,0 +1,105 @@
+import { type Box, centreOf, encloses, max, min, type Point, type Size } from '../engine/geometry';
+import { closestZoom, FARTHEST_ZOOM, type Lens, lensFor } from './lens';
+
+export interface Camera {
+  /** The cell in the middle of the view. */
+  readonly centre: Point;
+  readonly zoom: number;
+}
+
+/** The characters that the grid is drawn in. */
+export interface Viewport {
+  readonly columns: number;
+  readonly rows: number;
+  /** Whether cells are drawn as x and . */
+  readonly letters: boolean;
+}
+
+/** A character of the viewport, from (0, 0). */
+export interface Spot {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** What a camera sees through a viewport. */
+export interface Sight {
+  readonly lens: Lens;
+  readonly dots: Size;
+  readonly box: Box;
+}
+
+export function sightOf({ centre, zoom }: Camera, { columns, rows, letters }: Viewport): Sight {
+  const lens = lensFor(zoom, letters);
+  const scale = BigInt(lens.scale);
+  const dots = { width: Math.floor(columns * lens.dotsPerColumn), height: rows * lens.dotsPerRow };
+  // Dots begin at multiples of their size, so panning never changes which cells share one.
+  const start = (middle: bigint, count: number) => ((middle >> scale) - BigInt(count >> 1)) << scale;
+  const box = {
+    x: start(centre.x, dots.width),
+    y: start(centre.y, dots.height),
+    width: BigInt(dots.width) << scale,
+    height: BigInt(dots.height) << scale,
+  };
+  return { lens, dots, box };
+}
+
+/** The top-left cell under a character. */
+export function cellAt({ lens, box }: Sight, { column, row }: Spot): Point {
+  const cells = (dots: number) => BigInt(Math.floor(dots)) << BigInt(lens.scale);
+  return { x: box.x + cells(column * lens.dotsPerColumn), y: box.y + cells(row * lens.dotsPerRow) };
+}
+
+/** The dot that holds a cell. It may be out of sight. */
+export function dotOf({ lens, box }: Sight, cell: Point): { x: number; y: number } {
+  const scale = BigInt(lens.scale);
+  return { x: Number((cell.x - box.x) >> scale), y: Number((cell.y - box.y) >> scale) };
+}
+
+export function movedBy(camera: Camera, dx: bigint, dy: bigint): Camera {
+  return dx === 0n && dy === 0n
+    ? camera
+    : { ...camera, centre: { x: camera.centre.x + dx, y: camera.centre.y + dy } };
+}
+
+/** The closest camera, from `leastZoom` out, that shows all of a box. */
+export function fitted(box: Box, viewport: Viewport, leastZoom = 0): Camera {
+  const centre = centreOf(box);
+  let zoom = Math.max(leastZoom, closestZoom(viewport.letters));
+  const hasRoom = viewport.columns > 2 && viewport.rows > 2;
+  while (hasRoom && zoom < FARTHEST_ZOOM && !encloses(sightOf({ centre, zoom }, viewport).box, box)) zoom++;
+  return { centre, zoom };
+}
+
+/** Zooms out, or in if `by` is negative, keeping the cell under `spot` there, or else the centre. */
+export function zoomed(camera: Camera, viewport: Viewport, by: number, spot?: Spot): Camera {
+  const zoom = Math.min(Math.max(camera.zoom + by, closestZoom(viewport.letters)), FARTHEST_ZOOM);
+  const closer = { ...camera, zoom };
+  return spot ? placed(closer, viewport, cellAt(sightOf(camera, viewport), spot), spot) : closer;
+}
+
+/** The camera moved so that a cell is under a spot. */
+export function placed(camera: Camera, viewport: Viewport, cell: Point, spot: Spot): Camera {
+  const there = cellAt(sightOf(camera, viewport), spot);
+  return movedBy(camera, cell.x - there.x, cell.y - there.y);
+}
+
+/** The camera moved as little as will show a box, with a share of the spare room as a margin. */
+export function revealing(camera: Camera, viewport: Viewport, box: Box, marginParts = 8n): Camera {
+  const view = sightOf(camera, viewport).box;
+  const shift = (start: bigint, length: bigint, viewStart: bigint, viewLength: bigint) => {
+    if (length > viewLength) return 0n;
+    const margin = (viewLength - length) / marginParts;
+    return min(start - margin - viewStart, 0n) + max(start + length + margin - viewStart - viewLength, 0n);
+  };
+  return movedBy(
+    camera,
+    shift(box.x, box.width, view.x, view.width),
+    shift(box.y, box.height, view.y, view.height),
+  );
+}
+
+/** Keeps a box in view: by panning while that is enough, and then by zooming out. */
+export function following(camera: Camera, viewport: Viewport, box: Box): Camera {
+  const panned = revealing(camera, viewport, box, 3n);
+  return encloses(sightOf(panned, viewport).box, box) ? panned : fitted(box, viewport, camera.zoom);
+}

@@ -1,0 +1,47 @@
+import { INK, type Palette } from './palette';
+
+/**
+ * A picture in characters. Each is one 32-bit number, so comparing two frames is comparing numbers:
+ *
+ *     | background ink (8 bits) | foreground ink (8 bits) | glyph (16 bits) |
+ */
+export interface Frame {
+  readonly columns: number;
+  readonly rows: number;
+  readonly characters: Uint32Array;
+  readonly palette: Palette;
+}
+
+export function character(
+  glyph: number,
+  foreground: number = INK.none,
+  background: number = INK.none,
+): number {
+  return glyph | (foreground << 16) | (background << 24);
+}
+
+export const glyphOf = (packed: number) => packed & 0xffff;
+export const foregroundOf = (packed: number) => (packed >>> 16) & 0xff;
+export const backgroundOf = (packed: number) => packed >>> 24;
+
+export const code = (glyph: string) => glyph.charCodeAt(0);
+
+export const BLANK = character(code(' '));
+
+/** One row of a frame as text with colour codes. */
+export function rowText({ columns, characters, palette }: Frame, row: number): string {
+  let text = '';
+  let pen = BLANK;
+  const dip = (next: number) => {
+    const [foreground, background] = [foregroundOf(next), backgroundOf(next)];
+    if (foreground !== foregroundOf(pen)) text += `\x1b[${palette.foreground[foreground]}m`;
+    if (background !== backgroundOf(pen)) text += `\x1b[${palette.background[background]}m`;
+    pen = next;
+  };
+  for (const packed of characters.subarray(row * columns, (row + 1) * columns)) {
+    if (palette.hasColor) dip(packed);
+    text += String.fromCharCode(glyphOf(packed));
+  }
+  dip(BLANK);
+  return text;
+}

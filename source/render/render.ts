@@ -1,0 +1,61 @@
+import type { Cells } from '../engine/cells/cells';
+import { Raster } from '../engine/cells/raster';
+import { INFINITE } from '../engine/edges';
+import type { Point } from '../engine/geometry';
+import type { World } from '../engine/world';
+import { type Camera, sightOf, type Viewport } from './camera';
+import type { Frame } from './frame';
+import { charactersOf } from './glyphs';
+import { type Heat, inksOf, nextHeat } from './heat';
+import { markCursor, markEdges } from './marks';
+import { INK, type Palette } from './palette';
+
+export type Subject = Pick<World, 'draw' | 'edges'>;
+
+/** Everything that decides a picture. */
+export interface View {
+  readonly subject: Subject;
+  readonly camera: Camera;
+  readonly viewport: Viewport;
+  readonly palette: Palette;
+  /** Whether the terminal shows nothing but ASCII. */
+  readonly ascii: boolean;
+  /** A pattern that is held over the world. */
+  readonly ghost?: Cells;
+  readonly cursor?: Point;
+}
+
+/** Cells that belong to no world, as something to draw. */
+export function subjectOf(cells: Cells): Subject {
+  return { edges: INFINITE, draw: (raster) => raster.plotTree(cells) };
+}
+
+export function isAliveAt(subject: Subject, cell: Point): boolean {
+  const raster = new Raster(cell, { width: 1, height: 1 });
+  subject.draw(raster);
+  return raster.dots[0] === 1;
+}
+
+/** Draws a view. `heat` is what the last frame returned, and `hasStepped` whether the world has moved on since. */
+export function render(view: View, heat?: Heat, hasStepped = false): { frame: Frame; heat: Heat } {
+  const { subject, viewport, palette, ghost, cursor } = view;
+  const sight = sightOf(view.camera, viewport);
+  const rasterOf = (drawn: Subject) => {
+    const raster = new Raster(sight.box, sight.dots, sight.lens.scale);
+    if (raster.dots.length > 0) drawn.draw(raster);
+    return raster;
+  };
+
+  const warmed = nextHeat(heat, rasterOf(subject), hasStepped);
+  const inks = inksOf(warmed, palette.hasTrails);
+  if (ghost) {
+    const { dots } = rasterOf(subjectOf(ghost));
+    for (let dot = dots.indexOf(1); dot >= 0; dot = dots.indexOf(1, dot + 1)) inks[dot] = INK.ghost;
+  }
+
+  const characters = charactersOf(inks, sight.dots.width, sight.lens, viewport, palette.hasTrails);
+  const frame = { columns: viewport.columns, rows: viewport.rows, characters, palette };
+  if (subject.edges.kind !== 'infinite') markEdges(frame, sight, subject.edges, view.ascii);
+  if (cursor) markCursor(frame, sight, cursor, isAliveAt(subject, cursor));
+  return { frame, heat: warmed };
+}

@@ -1,0 +1,20 @@
+import type { Spot } from '../render/camera';
+import type { Rgb } from '../render/palette';
+
+export interface WindowSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface PointerEvent extends Spot {
+  readonly type: 'pointer';
+  readonly gesture: 'press' | 'drag' | 'release' | 'hover' | 'wheelUp' | 'wheelDown';
+  readonly button: 'left' | 'middle' | 'right';
+}
+
+/** What a terminal tells beside keys, which Ink has no hook for. */
+export type TerminalEvent =
+  | PointerEvent
+  | { readonly type: 'paste'; readonly text: string }
+  | { readonly type: 'resize'; readonly size: WindowSize }
+  | { readonly type: 'background'; readonly color: Rgb };

@@ -1,0 +1,71 @@
+import { Screen } from './screen';
+
+/** Why the screen is closing. */
+export type Ending =
+  | { readonly cause: 'quit' | 'interrupt' }
+  | { readonly cause: 'signal'; readonly signal: NodeJS.Signals }
+  | { readonly cause: 'crash'; readonly error: unknown };
+
+const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGHUP',
+  'SIGQUIT',
+  'SIGALRM',
+  'SIGUSR2',
+];
+const HANG_UP: Ending = { cause: 'signal', signal: 'SIGHUP' };
+
+/** Every way into and out of the screen. Whichever way out is taken, the terminal is restored before anything is said. */
+export class Lifetime {
+  readonly screen = new Screen(() => this.end(HANG_UP));
+  readonly #farewell: (ending: Ending) => void;
+  #isEnding = false;
+  #isSuspended = false;
+
+  /** `farewell` has the last word, on the restored terminal. */
+  constructor(farewell: (ending: Ending) => void) {
+    this.#farewell = farewell;
+  }
+
+  begin(): void {
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.end({ cause: 'signal', signal }));
+    process.on('uncaughtException', (error) => this.end({ cause: 'crash', error }));
+    process.on('exit', this.screen.leave);
+    process.on('SIGTSTP', this.suspend);
+    process.on('SIGCONT', () => this.#isEnding || this.#isSuspended || this.screen.enter());
+    this.screen.enter();
+  }
+
+  end = async (ending: Ending): Promise<void> => {
+    if (this.#isEnding) return;
+    this.#isEnding = true;
+    try {
+      if (ending.cause !== 'signal' || ending.signal !== 'SIGHUP') await this.screen.quieten();
+      this.screen.leave();
+      this.#farewell(ending);
+    } finally {
+      // Dying by the signal tells the parent the truth, and unlike exiting it cannot trip over a closed terminal.
+      if (ending.cause === 'signal') {
+        process.removeAllListeners(ending.signal);
+        process.kill(process.pid, ending.signal);
+      } else {
+        process.exit();
+      }
+    }
+  };
+
+  suspend = async (): Promise<void> => {
+    if (process.platform === 'win32' || this.#isSuspended) return;
+    this.#isSuspended = true;
+    await this.screen.quieten();
+    this.screen.leave();
+    // The whole process group stops, as it would for Ctrl+Z, or a parent such as npm would keep the shell waiting.
+    // The call returns on `fg`, or at once if there is no shell to return to.
+    process.off('SIGTSTP', this.suspend);
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    this.#isSuspended = false;
+    if (!this.#isEnding) this.screen.enter();
+  };
+}

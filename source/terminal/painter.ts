@@ -1,0 +1,137 @@
+import { BLANK, backgroundOf, type Frame, foregroundOf, glyphOf } from '../render/frame';
+import { INK, type Palette } from '../render/palette';
+import {
+  BEGIN_UPDATE,
+  CLEAR_SCREEN,
+  END_UPDATE,
+  ERASE_LINE,
+  moveRight,
+  moveTo,
+  RESET_STYLE,
+  style,
+} from './sequences';
+
+/** The character that stands for the whole grid in Ink's output. It is from Unicode's private-use area. */
+export const GRID_MARKER = '\ue000';
+
+/** What should be on the screen: Ink's lines, one of which may be the marker, and the frame that it stands for. */
+export interface Scene {
+  readonly lines: readonly string[];
+  readonly frame?: Frame;
+  readonly rows: number;
+}
+
+/** More than a move, two true colours and a glyph can take. */
+const MOST_BYTES_PER_CHARACTER = 64;
+const INKS = 32;
+
+/** Turns each scene into the bytes that change the last one into it. */
+export class Painter {
+  /** The text of each row outside the grid, as it is on the screen. */
+  #lines: (string | undefined)[] = [];
+  #grid?: { frame: Frame; top: number };
+  #isKnown = false;
+  #styles = new WeakMap<Palette, string[]>();
+  #bytes = Buffer.alloc(0);
+  #length = 0;
+
+  /** Forgets what is on the screen, so that the next scene clears it and draws everything. */
+  reset(): void {
+    this.#isKnown = false;
+  }
+
+  /** One synchronized update, or undefined if nothing has changed. */
+  paint({ lines, frame, rows }: Scene): Buffer | undefined {
+    const top = frame ? lines.findIndex((line) => line.startsWith(GRID_MARKER)) : -1;
+    const grid = frame && top >= 0 ? { frame, top } : undefined;
+    const wanted: (string | undefined)[] = [...lines];
+    if (grid) wanted.splice(top, 1, ...Array(grid.frame.rows).fill(undefined));
+    while (wanted.length < rows) wanted.push('');
+    wanted.length = rows;
+
+    let text = this.#isKnown ? '' : CLEAR_SCREEN;
+    if (!this.#isKnown) [this.#lines, this.#grid] = [Array(rows).fill(''), undefined];
+    // Text goes first: on a slow link it is the status bar that answers a key.
+    for (const [row, line] of wanted.entries()) {
+      if (line !== undefined && line !== this.#lines[row])
+        text += moveTo(0, row) + ERASE_LINE + line + RESET_STYLE;
+    }
+
+    const most = 3 * text.length + ((grid?.frame.characters.length ?? 0) + 1) * MOST_BYTES_PER_CHARACTER;
+    if (this.#bytes.length < most) this.#bytes = Buffer.allocUnsafe(2 * most);
+    this.#length = this.#bytes.write(BEGIN_UPDATE + text);
+    if (grid) this.#paintGrid(grid.frame, top, Math.min(grid.frame.rows, rows - top));
+    [this.#lines, this.#grid, this.#isKnown] = [wanted, grid, true];
+    if (this.#length === BEGIN_UPDATE.length) return undefined;
+    this.#put(RESET_STYLE + END_UPDATE);
+    return this.#bytes.subarray(0, this.#length);
+  }
+
+  #paintGrid(frame: Frame, top: number, rows: number): void {
+    const { columns, characters, palette } = frame;
+    const old = this.#grid?.frame;
+    const isComparable = old?.columns === columns && old.palette === palette && this.#grid?.top === top;
+    if (isComparable && old === frame) return;
+    const before = isComparable ? old.characters : new Uint32Array(0);
+    const styles = this.#stylesOf(palette);
+    let foreground: number = INK.none;
+    let background: number = INK.none;
+
+    for (let row = 0; row < rows; row++) {
+      const isNew = row * columns >= before.length;
+      let cursor = -1;
+      for (let column = 0, at = row * columns; column < columns; column++, at++) {
+        const packed = characters[at];
+        if (!isNew && packed === before[at]) continue;
+        if (cursor !== column) this.#put(cursor < 0 ? moveTo(column, top + row) : moveRight(column - cursor));
+        cursor = column + 1;
+
+        const glyph = glyphOf(packed);
+        const nextForeground = glyph === BLANK ? foreground : foregroundOf(packed);
+        const nextBackground = backgroundOf(packed);
+        if (palette.hasColor && (nextForeground !== foreground || nextBackground !== background)) {
+          const changedForeground = nextForeground === foreground ? 0 : nextForeground + 1;
+          const changedBackground = nextBackground === background ? 0 : nextBackground + 1;
+          this.#put(styles[changedForeground * INKS + changedBackground]);
+          foreground = nextForeground;
+          background = nextBackground;
+        }
+        this.#putGlyph(glyph);
+      }
+    }
+  }
+
+  /** The sequence for each change of pen, by foreground and background ink plus one, where 0 leaves it as it is. */
+  #stylesOf(palette: Palette): string[] {
+    const styles =
+      this.#styles.get(palette) ??
+      Array.from({ length: INKS * INKS }, (_, pair) => {
+        const parameters = [
+          palette.foreground[Math.floor(pair / INKS) - 1],
+          palette.background[(pair % INKS) - 1],
+        ];
+        return style(...parameters.filter(Boolean));
+      });
+    this.#styles.set(palette, styles);
+    return styles;
+  }
+
+  #put(ascii: string): void {
+    const bytes = this.#bytes;
+    const start = this.#length;
+    for (let at = 0; at < ascii.length; at++) bytes[start + at] = ascii.charCodeAt(at);
+    this.#length += ascii.length;
+  }
+
+  /** In UTF-8. Every glyph is ASCII, or takes three bytes. */
+  #putGlyph(glyph: number): void {
+    const bytes = this.#bytes;
+    if (glyph < 0x80) {
+      bytes[this.#length++] = glyph;
+    } else {
+      bytes[this.#length++] = 0xe0 | (glyph >> 12);
+      bytes[this.#length++] = 0x80 | ((glyph >> 6) & 0x3f);
+      bytes[this.#length++] = 0x80 | (glyph & 0x3f);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { Snapshot } from '../engine/world';
+import type { Segment } from './segment';
+
+/** The world at some generation of a segment. */
+export interface Checkpoint {
+  readonly segment: Segment;
+  readonly snapshot: Snapshot;
+}
+
+/** Enough for exponential spacing over any run that can be watched, and few enough to search one by one. */
+const MOST_CHECKPOINTS = 96;
+const MOST_OPENINGS = 32;
+
+function isOpening({ segment, snapshot }: Checkpoint): boolean {
+  return snapshot.generation === segment.generation;
+}
+
+/**
+ * Worlds kept so that going back means only a short replay. They are thinned so as to stay dense near the present
+ * and grow sparse with distance. A segment's opening is kept for as long as any later checkpoint of it is.
+ */
+export class Checkpoints {
+  readonly #mostBytes: number;
+  #kept: Checkpoint[] = [];
+
+  constructor(mostBytes: number) {
+    this.#mostBytes = mostBytes;
+  }
+
+  get bytes(): number {
+    return this.#kept.reduce((total, { snapshot }) => total + snapshot.cells.bytes, 0);
+  }
+
+  /** The latest kept world of a segment that is not past a generation. */
+  latest(segment: Segment, generation: bigint): Snapshot | undefined {
+    let best = 'snapshot' in segment.change ? segment.change.snapshot : undefined;
+    for (const { segment: owner, snapshot } of this.#kept) {
+      const isBetter = snapshot.generation <= generation && snapshot.generation > (best?.generation ?? -1n);
+      if (owner === segment && isBetter) best = snapshot;
+    }
+    return best;
+  }
+
+  /** Keeps the present. `story` is the one being told, whose checkpoints are worth more than others. */
+  add(present: Checkpoint, story: readonly Segment[]): void {
+    this.#kept.push(present);
+    while (this.#kept.length > MOST_CHECKPOINTS || this.bytes > this.#mostBytes) {
+      const openings = this.#kept.filter(isOpening);
+      const oldest = openings.find(({ segment }) => segment !== present.segment && segment !== story.at(-1));
+      const spare = this.#leastUseful(present, story);
+      if (oldest && (!spare || spare === present || openings.length > MOST_OPENINGS)) {
+        this.#kept = this.#kept.filter(({ segment }) => segment !== oldest.segment);
+      } else if (spare) {
+        this.#kept.splice(this.#kept.indexOf(spare), 1);
+      } else {
+        return;
+      }
+    }
+  }
+
+  clear(): void {
+    this.#kept = [];
+  }
+
+  /** The checkpoint that saves the least replay for its distance from the present. */
+  #leastUseful(present: Checkpoint, story: readonly Segment[]): Checkpoint | undefined {
+    let least: { checkpoint: Checkpoint; use: number } | undefined;
+    for (const checkpoint of this.#kept.filter((kept) => !isOpening(kept))) {
+      const { segment, snapshot } = checkpoint;
+      const before = this.latest(segment, snapshot.generation - 1n)?.generation ?? segment.generation;
+      const distance = Math.abs(Number(snapshot.generation - present.snapshot.generation));
+      const use = story[segment.index] === segment ? Number(snapshot.generation - before) / distance : 0;
+      if (!least || use < least.use) least = { checkpoint, use };
+    }
+    return least?.checkpoint;
+  }
+}

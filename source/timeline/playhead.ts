@@ -1,0 +1,159 @@
+import { createWorld } from '../engine/create-world';
+import { edgesSuffix } from '../engine/edges';
+import { bitLength, min } from '../engine/geometry';
+import type { Snapshot, World } from '../engine/world';
+import type { Checkpoints } from './checkpoints';
+import { type Change, type Segment, storyOf } from './segment';
+
+/** A checkpoint is taken once replaying from the last would cost this much, so a step back fits in a frame. */
+const LEAST_REPLAY_MS = 4;
+/** ...and this many times what taking one costs, so that checkpoints slow a run down by little. */
+const REPLAY_PER_SNAPSHOT = 6;
+/** The longest the engine runs before a checkpoint is considered. */
+const SLICE_MS = 16;
+
+/** A stop most of the way to a target: the distance, cut to its leading binary digits. */
+function waypoint(from: bigint, target: bigint): bigint {
+  const dropped = BigInt(Math.max(bitLength(target - from) - 3, 0));
+  return dropped === 0n ? target : from + (((target - from - 1n) >> dropped) << dropped);
+}
+
+/** The one live world, and its place in a story. It always holds the story's true world for its generation. */
+export class Playhead {
+  world: World;
+  segment: Segment;
+  #story: Segment[];
+  readonly #checkpoints: Checkpoints;
+  readonly #worldBytes: number;
+  #replayMs = 0;
+  #snapshotMs = 0;
+  #checkpointed = 0n;
+  /** After going back, the way to the target is sown with checkpoints, since the next step will be back again. */
+  #rewindingTo?: bigint;
+
+  constructor(first: Segment, checkpoints: Checkpoints, worldBytes: number) {
+    this.world = createWorld(first.start.snapshot, worldBytes);
+    this.segment = first;
+    this.#story = [first];
+    this.#checkpoints = checkpoints;
+    this.#worldBytes = worldBytes;
+  }
+
+  /** The last segment of the story. */
+  get last(): Segment {
+    return this.#story[this.#story.length - 1];
+  }
+
+  /** The world with which the current segment began. */
+  opening(): Snapshot {
+    const { segment } = this;
+    return this.#checkpoints.latest(segment, segment.generation) ?? this.#checkpoint();
+  }
+
+  /** Ends the story at the present with a segment that follows the current one. A failure changes nothing. */
+  append(segment: Segment): void {
+    try {
+      this.#apply(segment.change);
+    } catch (error) {
+      const { generation } = this.world;
+      this.#moveNear(generation, true);
+      this.seek(generation, Infinity);
+      throw error;
+    }
+    this.#story.length = segment.index;
+    this.#story.push(segment);
+    this.segment = segment;
+  }
+
+  /** Changes to another story, at the nearest known world up to `target`. */
+  tell(last: Segment, target: bigint): void {
+    const told = this.#story;
+    if (last.start !== this.segment.start) this.opening();
+    this.#story = storyOf(last);
+    try {
+      this.#moveNear(target);
+    } catch (error) {
+      this.#story = told;
+      throw error;
+    }
+  }
+
+  /** Works towards a generation for about `budgetMs`, and says whether it is there. */
+  seek(target: bigint, budgetMs: number): boolean {
+    const deadline = performance.now() + budgetMs;
+    if (this.world.generation !== target) this.opening();
+    this.#moveNear(target);
+    while (this.world.generation < target) {
+      this.opening();
+      this.#advance(target, deadline);
+      this.#applyDueChanges();
+      if (performance.now() >= deadline) break;
+    }
+    return this.world.generation === target;
+  }
+
+  #advance(target: bigint, deadline: number): void {
+    const { world } = this;
+    const stop = min(target, this.#story[this.segment.index + 1]?.generation ?? target);
+    const start = performance.now();
+    world.advance(
+      this.#rewindingTo === target ? waypoint(world.generation, stop) : stop,
+      Math.min(deadline - start, SLICE_MS),
+    );
+    this.#replayMs += performance.now() - start;
+
+    // On a long way only the later part is worth keeping, in halves.
+    const isFarEnough = world.generation - this.#checkpointed >= stop - world.generation;
+    if (isFarEnough && this.#replayMs >= Math.max(LEAST_REPLAY_MS, REPLAY_PER_SNAPSHOT * this.#snapshotMs))
+      this.#checkpoint();
+  }
+
+  /** Goes to the latest known world on the way to `target`, unless the live one is as good. */
+  #moveNear(target: bigint, isLiveWorldLost = false): void {
+    const story = this.#story;
+    for (let index = story.findLastIndex(({ generation }) => generation <= target); index >= 0; index--) {
+      const segment = story[index];
+      const limit = min(target, story[index + 1]?.generation ?? target);
+      const known = this.#checkpoints.latest(segment, limit);
+      const now = this.world.generation;
+      if (!isLiveWorldLost && segment === this.segment && now <= limit && now >= (known?.generation ?? now))
+        break;
+      if (!known) continue;
+      this.#apply({ snapshot: known });
+      this.segment = segment;
+      this.#rewindingTo = target;
+      break;
+    }
+    this.#applyDueChanges();
+  }
+
+  #applyDueChanges(): void {
+    let next = this.#story[this.segment.index + 1];
+    for (; next?.generation === this.world.generation; next = this.#story[next.index + 1]) {
+      this.#apply(next.change);
+      this.segment = next;
+    }
+  }
+
+  #apply(change: Change): void {
+    if ('stroke' in change) {
+      this.world.paint(change.stroke.cells, change.stroke.alive);
+      return;
+    }
+    const { snapshot } = change;
+    if (edgesSuffix(snapshot.edges) === edgesSuffix(this.world.edges)) this.world.restore(snapshot);
+    else this.world = createWorld(snapshot, this.#worldBytes);
+    this.#replayMs = 0;
+    this.#checkpointed = snapshot.generation;
+  }
+
+  #checkpoint(): Snapshot {
+    const start = performance.now();
+    const snapshot = this.world.snapshot();
+    this.#snapshotMs = performance.now() - start;
+    this.#replayMs = 0;
+    this.#checkpointed = snapshot.generation;
+    this.#checkpoints.add({ segment: this.segment, snapshot }, this.#story);
+    return snapshot;
+  }
+}

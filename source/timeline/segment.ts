@@ -1,0 +1,57 @@
+import type { Cells } from '../engine/cells/cells';
+import type { Start } from '../engine/start';
+import type { Snapshot } from '../engine/world';
+
+/** Cells that were made alive or dead. */
+export interface Stroke {
+  readonly cells: Cells;
+  readonly alive: boolean;
+}
+
+/** How a segment's world comes about: by drawing on the one before, or by replacing it. */
+export type Change = { readonly stroke: Stroke } | { readonly snapshot: Snapshot };
+
+/**
+ * A stretch of generations in which the world only evolves. A segment and those before it make a story, which never
+ * changes, so undoing is just going back to an earlier story.
+ *
+ *     start        edit          edit
+ *       |------------|-------------|---------->   generations
+ *       0           40            100
+ */
+export interface Segment {
+  readonly previous?: Segment;
+  /** How many segments come before it. */
+  readonly index: number;
+  /** The generation at which it begins. */
+  readonly generation: bigint;
+  readonly change: Change;
+  /** Whether the user drew this change, so that losing it would lose their work. */
+  readonly isEdit: boolean;
+  readonly start: Start;
+}
+
+/** What a segment's own objects cost beside its cells. */
+const SEGMENT_BYTES = 1024;
+
+export function firstSegment(start: Start): Segment {
+  const { snapshot } = start;
+  return { index: 0, generation: snapshot.generation, change: { snapshot }, isEdit: false, start };
+}
+
+export function bytesOf({ change }: Segment): number {
+  return SEGMENT_BYTES + ('stroke' in change ? change.stroke : change.snapshot).cells.bytes;
+}
+
+/** The segments of a story, from its first. */
+export function storyOf(last: Segment): Segment[] {
+  const story: Segment[] = [];
+  for (let segment: Segment | undefined = last; segment; segment = segment.previous) story.push(segment);
+  return story.reverse();
+}
+
+export function lastEditOf(last: Segment): Segment | undefined {
+  let segment: Segment | undefined = last;
+  while (segment && !segment.isEdit) segment = segment.previous;
+  return segment;
+}

@@ -1,0 +1,63 @@
+import { Box } from 'ink';
+import { useCallback, useMemo } from 'react';
+import { paletteFor } from '../render/palette';
+import type { Timeline } from '../timeline/timeline';
+import { HelpPanel } from './components/help-panel';
+import { HintLine } from './components/hint-line';
+import { InfoPanel } from './components/info-panel';
+import { LibraryPanel } from './components/library-panel';
+import { StatusBar } from './components/status-bar';
+import { WorldView } from './components/world-view';
+import { useControls } from './hooks/use-controls';
+import { useFollowing } from './hooks/use-following';
+import { useScreensaver } from './hooks/use-screensaver';
+import { useSimulation } from './hooks/use-simulation';
+import { useStore } from './hooks/use-store';
+import type { Host, Settings } from './host';
+import { panelRowsIn } from './layout';
+import { LookContext } from './look';
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly settings: Settings;
+  readonly host: Host;
+}
+
+/** The whole screen: the world, a panel if one is open, the status bar and the hint line. */
+export function App({ timeline, settings, host }: Props) {
+  const { store, state } = useStore(timeline, settings);
+  const { simulation, moment } = useSimulation(timeline, settings, store);
+  const session = useMemo(() => ({ store, simulation, host, settings }), [store, simulation, host, settings]);
+  useControls(session);
+  useFollowing(store, moment);
+  useScreensaver(session, moment);
+
+  const { mode, viewport, theme, background } = state;
+  const { colorLevel, ascii, isScreensaver } = settings;
+  const look = useMemo(
+    () => ({ palette: paletteFor(theme, colorLevel, background), ascii }),
+    [theme, colorLevel, background, ascii],
+  );
+  const panelRows = ['help', 'info', 'library'].includes(mode.kind) ? panelRowsIn(viewport) : 0;
+  const size = useMemo(() => ({ columns: viewport.columns, rows: panelRows }), [viewport, panelRows]);
+  const onOverscroll = useCallback((to: number) => store.dispatch({ type: 'scrolled', to }), [store]);
+
+  return (
+    <LookContext value={look}>
+      <Box flexDirection="column">
+        {viewport.rows > panelRows && (
+          <WorldView picture={moment.picture} state={state} rows={viewport.rows - panelRows} />
+        )}
+        {panelRows > 0 && mode.kind === 'help' && (
+          <HelpPanel size={size} scroll={mode.scroll} onOverscroll={onOverscroll} />
+        )}
+        {panelRows > 0 && mode.kind === 'info' && (
+          <InfoPanel moment={moment} size={size} scroll={mode.scroll} onOverscroll={onOverscroll} />
+        )}
+        {panelRows > 0 && mode.kind === 'library' && <LibraryPanel mode={mode} size={size} />}
+        {!isScreensaver && <StatusBar moment={moment} state={state} />}
+        {!isScreensaver && state.size.rows > 1 && <HintLine moment={moment} state={state} />}
+      </Box>
+    </LookContext>
+  );
+}

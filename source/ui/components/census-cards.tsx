@@ -1,0 +1,56 @@
+import { Box } from 'ink';
+import { memo, useContext } from 'react';
+import { type CensusEntry, describeEntry } from '../../analysis/census';
+import { centredBox } from '../../engine/geometry';
+import { fitted } from '../../render/camera';
+import { HALVES_ZOOM } from '../../render/lens';
+import { render, subjectOf } from '../../render/render';
+import { LookContext } from '../look';
+import { dim } from '../spans';
+import { TextGrid } from './grid';
+import { Line } from './line';
+import { Paragraph } from './paragraph';
+
+interface Props {
+  readonly census: readonly CensusEntry[];
+  readonly width: number;
+}
+
+const CARD_WIDTH = 25;
+const PICTURE_COLUMNS = 8;
+const MOST_CARDS = 48;
+
+function Card({ entry }: { readonly entry: CensusEntry }) {
+  const look = useContext(LookContext);
+  const viewport = { columns: PICTURE_COLUMNS, rows: look.ascii ? 5 : 3, letters: look.ascii };
+  const camera = fitted(entry.cells.bounds() ?? centredBox(1, 1), viewport, HALVES_ZOOM);
+  const { frame } = render({ ...look, subject: subjectOf(entry.cells), camera, viewport });
+  return (
+    <Box width={CARD_WIDTH} alignItems="center" columnGap={1}>
+      <TextGrid frame={frame} />
+      <Box flexDirection="column">
+        <Paragraph text={describeEntry(entry)} width={CARD_WIDTH - PICTURE_COLUMNS - 2} mostLines={3} />
+      </Box>
+    </Box>
+  );
+}
+
+/** Each kind of object in the ash, with a small picture. */
+export const CensusCards = memo(function CensusCards({ census, width }: Props) {
+  if (width < CARD_WIDTH)
+    return census
+      .slice(0, MOST_CARDS)
+      .map((entry) => <Line key={entry.apgcode} spans={[{ text: describeEntry(entry) }]} width={width} />);
+  return (
+    <>
+      <Box width={width} flexWrap="wrap">
+        {census.slice(0, MOST_CARDS).map((entry) => (
+          <Card key={entry.apgcode} entry={entry} />
+        ))}
+      </Box>
+      {census.length > MOST_CARDS && (
+        <Line spans={[dim(`and ${census.length - MOST_CARDS} rarer kinds`)]} width={width} />
+      )}
+    </>
+  );
+});

@@ -1,0 +1,78 @@
+import { Box } from 'ink';
+import { memo, useContext } from 'react';
+import { describeVerdict } from '../../analysis/verdict';
+import { shortened } from '../../engine/numerals';
+import type { Credits } from '../../engine/pattern';
+import { populationChart } from '../../render/chart';
+import { INK } from '../../render/palette';
+import type { Sample } from '../../timeline/population-log';
+import { LookContext } from '../look';
+import type { Moment } from '../simulation/moment';
+import { accent, dim, strong } from '../spans';
+import { CensusCards } from './census-cards';
+import { Line } from './line';
+import { interiorOf, Panel, type PanelSize } from './panel';
+import { Paragraph } from './paragraph';
+
+interface Props {
+  readonly moment: Moment;
+  readonly size: PanelSize;
+  readonly scroll: number;
+  readonly onOverscroll: (most: number) => void;
+}
+
+const CHART_ROWS = 4;
+const MOST_WIDTH = 125;
+const MOST_COMMENTS = 60;
+
+function Chart({ samples, width }: { readonly samples: readonly Sample[]; readonly width: number }) {
+  const rows = populationChart(samples, width, CHART_ROWS, useContext(LookContext).ascii);
+  const peak = shortened(BigInt(Math.max(...samples.map(({ population }) => population))));
+  const [first, last] = [samples[0], samples[samples.length - 1]].map(({ generation }) =>
+    shortened(generation),
+  );
+  return (
+    <>
+      {[...rows.entries()].map(([row, bars]) => (
+        <Line key={row} spans={[accent(bars)]} width={width} />
+      ))}
+      <Line
+        spans={[dim(`Population over generations ${first} to ${last}, peaking at ${peak}`)]}
+        width={width}
+      />
+    </>
+  );
+}
+
+const Comments = memo(function Comments({
+  comments = [],
+  width,
+}: Pick<Credits, 'comments'> & { readonly width: number }) {
+  return [...comments.slice(0, MOST_COMMENTS).entries()].map(([index, text]) => (
+    <Paragraph key={index} text={text} emphasis="dim" width={width} />
+  ));
+});
+
+/** What the world has become, how it got there, and what its file says of it. */
+export function InfoPanel({ moment, ...panel }: Props) {
+  const { verdict, census, picture } = moment;
+  const { name = 'This world', author, comments } = picture.start.credits;
+  const width = Math.min(interiorOf(panel.size).columns, MOST_WIDTH);
+  const finding = verdict
+    ? [
+        strong(describeVerdict(verdict), INK.accent),
+        { text: `, with ${shortened(verdict.population)} cells` },
+      ]
+    : [{ text: 'Not shown to have settled by this generation.' }];
+  return (
+    <Panel title="Info" {...panel}>
+      <Line spans={[strong(name), dim(author ? `  ${author}` : '')]} width={width} />
+      <Line spans={finding} width={width} />
+      <Chart samples={picture.populations.samples} width={width} />
+      <Box flexDirection="column" marginTop={1}>
+        {census && <CensusCards census={census} width={width} />}
+        <Comments comments={comments} width={width} />
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,17 @@
+import wrapAnsi from 'wrap-ansi';
+import { printable } from '../../formats/text';
+import type { Span } from '../spans';
+import { Line } from './line';
+
+interface Props extends Span {
+  readonly width: number;
+  readonly mostLines?: number;
+}
+
+/** Text wrapped into lines. */
+export function Paragraph({ text, width, mostLines = 8, ...style }: Props) {
+  const lines = wrapAnsi(printable(text.slice(0, width * mostLines)), width, { hard: true }).split('\n');
+  return [...lines.slice(0, mostLines).entries()].map(([row, line]) => (
+    <Line key={row} spans={[{ ...style, text: line }]} width={width} />
+  ));
+}

@@ -1,0 +1,32 @@
+import { useContext, useMemo } from 'react';
+import { useFrame } from '../hooks/use-frame';
+import { LookContext } from '../look';
+import type { Picture } from '../simulation/moment';
+import type { State } from '../state/state';
+import { Grid } from './grid';
+
+interface Props {
+  readonly picture: Picture;
+  readonly state: State;
+  /** How many rows a panel has left it. */
+  readonly rows: number;
+}
+
+/** The world through the camera, with the cursor or the pattern that is held. */
+export function WorldView({ picture, state, rows }: Props) {
+  const { mode, cursor, camera } = state;
+  const viewport = useMemo(() => ({ ...state.viewport, rows }), [state.viewport, rows]);
+  const ghost = useMemo(
+    () => (mode.kind === 'hold' ? mode.cells.movedBy(cursor.x, cursor.y) : undefined),
+    [mode, cursor],
+  );
+  const look = useContext(LookContext);
+  const frame = useFrame(picture, {
+    ...look,
+    camera,
+    viewport,
+    ghost,
+    cursor: mode.kind === 'edit' ? cursor : undefined,
+  });
+  return <Grid frame={frame} />;
+}

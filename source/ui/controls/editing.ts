@@ -1,0 +1,76 @@
+import { CellsBuilder } from '../../engine/cells/builder';
+import type { Cells } from '../../engine/cells/cells';
+import { LifeError } from '../../engine/errors';
+import type { Point } from '../../engine/geometry';
+import { dimensions } from '../../engine/numerals';
+import type { Pattern } from '../../engine/pattern';
+import { readPattern } from '../../formats/read';
+import { isAliveAt } from '../../render/render';
+import { type Command, changeTimeline, type Session, tell } from './session';
+
+/** The cells of an unbroken line, both ends included. */
+export function lineOf(from: Point, to: Point): Cells {
+  const [dx, dy] = [Number(to.x - from.x), Number(to.y - from.y)];
+  const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
+  const builder = new CellsBuilder();
+  for (let step = 0; step <= steps; step++)
+    builder.addRun(Math.round((dx * step) / steps), Math.round((dy * step) / steps));
+  return builder.build(from.x, from.y);
+}
+
+export function paint(session: Session, cells: Cells, alive: boolean, continues = false): void {
+  changeTimeline(session, (timeline) => void timeline.paint({ cells, alive }, continues));
+}
+
+export const toggleEditing: Command = ({ store, simulation }) => {
+  simulation.pause();
+  store.dispatch({ type: store.state.mode.kind === 'edit' ? 'left' : 'editingBegan' });
+};
+
+export const toggleCell: Command = (session) => {
+  const { cursor } = session.store.state;
+  session.store.dispatch({ type: 'pointed', cell: cursor });
+  changeTimeline(session, (timeline) => {
+    timeline.paint({ cells: lineOf(cursor, cursor), alive: !isAliveAt(timeline.world, cursor) });
+    return undefined;
+  });
+};
+
+export const clear: Command = (session) => {
+  if (session.simulation.moment.picture.population === 0n) throw new LifeError('The world is empty already.');
+  changeTimeline(session, (timeline) => void timeline.clear());
+  tell(session, 'Cleared. u brings it back.');
+};
+
+function checkRoomFor(cells: Cells, { store }: Session): void {
+  const [box, { arena }] = [cells.bounds(), store.state];
+  if (!box) throw new LifeError('That pattern has no live cells.');
+  if (arena && (box.width > arena.width || box.height > arena.height)) {
+    throw new LifeError(`The ${dimensions(box)} pattern does not fit in this ${dimensions(arena)} world.`);
+  }
+}
+
+export function pickUp(session: Session, { cells, name, rule }: Pattern): void {
+  checkRoomFor(cells, session);
+  session.simulation.pause();
+  session.store.dispatch({ type: 'pickedUp', cells, name });
+  const ours = session.simulation.timeline.world.rule.name;
+  if (rule && rule.name !== ours)
+    tell(session, `This pattern is for the rule ${rule.name}, not ${ours}. R changes the rule.`, 'warning');
+}
+
+export function paste(session: Session, text: string): void {
+  try {
+    pickUp(session, readPattern(text, 'The paste'));
+  } catch (error) {
+    throw error instanceof LifeError ? new LifeError(`No pattern picked up. ${error.message}`) : error;
+  }
+}
+
+export const putDown: Command = (session) => {
+  const { mode, cursor } = session.store.state;
+  if (mode.kind !== 'hold') return;
+  checkRoomFor(mode.cells, session);
+  paint(session, mode.cells.movedBy(cursor.x, cursor.y), true);
+  session.store.dispatch({ type: 'left' });
+};

@@ -1,0 +1,71 @@
+import { parseRuleString } from '../../engine/rules/spelling';
+import { generationAt, parseDestination } from '../../timeline/destination';
+import type { Purpose } from '../state/state';
+import { fieldWith, textOf } from '../state/text-field';
+import { openFile, saveOrAsk, suggestedPath } from './files';
+import { type Command, changeTimeline, type Session, tell } from './session';
+
+interface Field {
+  readonly label: string;
+  readonly example: string;
+  readonly isPath?: boolean;
+  readonly suggest?: (session: Session) => string;
+  readonly submit: (session: Session, answer: string) => void;
+}
+
+/** The questions that are answered by typing in the hint line. */
+export const FIELDS: Record<Purpose, Field> = {
+  goTo: {
+    label: 'Go to generation',
+    example: '1000, 1e9, 2^40, +100 or -100',
+    submit: ({ simulation }, answer) =>
+      simulation.goTo(generationAt(parseDestination(answer), simulation.moment.picture.generation)),
+  },
+  rule: {
+    label: 'Rule',
+    example: 'B36/S23, or a name: life, highlife, seeds, maze, day-and-night',
+    submit: (session, answer) => {
+      const { rule, edges } = parseRuleString(answer);
+      changeTimeline(session, (timeline) => void timeline.changeRule(rule, edges));
+    },
+  },
+  save: {
+    label: 'Save as',
+    example: 'Tab completes',
+    isPath: true,
+    suggest: suggestedPath,
+    submit: saveOrAsk,
+  },
+  open: { label: 'Open', example: 'Tab completes', isPath: true, submit: openFile },
+};
+
+export function ask(purpose: Purpose): Command {
+  return (session) => {
+    const field = fieldWith(session.store.state.drafts[purpose] ?? '');
+    session.store.dispatch({
+      type: 'entered',
+      mode: { kind: 'field', purpose, field, suggestion: FIELDS[purpose].suggest?.(session) },
+    });
+  };
+}
+
+export const submit: Command = (session) => {
+  const { store } = session;
+  const { mode } = store.state;
+  if (mode.kind !== 'field') return;
+  const answer = textOf(mode.field).trim() || mode.suggestion;
+  store.dispatch({ type: 'left' });
+  // The answer counts as refused until it has been taken without an error.
+  store.dispatch({ type: 'answered', purpose: mode.purpose, refused: answer });
+  if (answer) FIELDS[mode.purpose].submit(session, answer);
+  store.dispatch({ type: 'answered', purpose: mode.purpose });
+};
+
+export const complete: Command = (session) => {
+  const { mode } = session.store.state;
+  if (mode.kind !== 'field' || !FIELDS[mode.purpose].isPath) return;
+  const { text, candidates } = session.host.complete(mode.field.before);
+  session.store.dispatch({ type: 'entered', mode: { ...mode, field: { ...mode.field, before: text } } });
+  if (candidates.length !== 1)
+    tell(session, candidates.slice(0, 50).join('  ') || 'No file starts like that.');
+};

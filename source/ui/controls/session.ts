@@ -1,0 +1,44 @@
+import { boxOf, edgesSuffix } from '../../engine/edges';
+import type { Timeline } from '../../timeline/timeline';
+import type { Host, Settings } from '../host';
+import type { Simulation } from '../simulation/simulation';
+import type { Action } from '../state/actions';
+import type { Notice } from '../state/state';
+import type { Store } from '../state/store';
+
+/** Everything that a key can act on. */
+export interface Session {
+  readonly store: Store;
+  readonly simulation: Simulation;
+  readonly host: Host;
+  readonly settings: Settings;
+}
+
+/** What a key does. A `LifeError` that it throws is shown in the hint line. */
+export type Command = (session: Session) => void;
+
+export function dispatching(action: Action): Command {
+  return ({ store }) => store.dispatch(action);
+}
+
+export function tell({ store }: Session, text: string, tone: Notice['tone'] = 'info'): void {
+  store.dispatch({ type: 'noticed', notice: { tone, text } });
+}
+
+/** The action that aims the camera at a timeline's world: all of it if it has edges, and else its cells. */
+export function worldChanged({ world, start }: Timeline): Action {
+  const arena = boxOf(world.edges);
+  return { type: 'worldChanged', arena, box: arena ?? world.bounds(), isSoup: start.soup !== undefined };
+}
+
+/** Changes the timeline, and if that brings another world, turns the camera to it. */
+export function changeTimeline(
+  { store, simulation }: Session,
+  act: (timeline: Timeline) => bigint | undefined,
+): void {
+  const { timeline } = simulation;
+  const [start, edges] = [timeline.start, edgesSuffix(timeline.world.edges)];
+  simulation.change(act);
+  if (timeline.start !== start || edgesSuffix(timeline.world.edges) !== edges)
+    store.dispatch(worldChanged(timeline));
+}

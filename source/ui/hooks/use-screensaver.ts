@@ -1,0 +1,20 @@
+import { useEffect } from 'react';
+import { newSoup } from '../controls/playback';
+import type { Session } from '../controls/session';
+import type { Moment } from '../simulation/moment';
+
+/** How long the ash is left to be looked at. */
+const LINGER_MS = 3000;
+
+/** As a screensaver, sows a fresh soup shortly after each one settles, or is stopped by a limit. */
+export function useScreensaver(session: Session, { verdict, isRunning, picture }: Moment): void {
+  const spent = session.settings.isScreensaver && (verdict || !isRunning) ? picture.start : undefined;
+  useEffect(() => {
+    if (!spent) return undefined;
+    const timer = setTimeout(() => {
+      newSoup(session);
+      if (!session.simulation.moment.isRunning) session.simulation.playOrPause();
+    }, LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [session, spent]);
+}

@@ -1,0 +1,33 @@
+import type { CensusEntry } from '../../analysis/census';
+import type { Verdict } from '../../analysis/verdict';
+import type { Rule } from '../../engine/rules/rule';
+import type { Start } from '../../engine/start';
+import type { World } from '../../engine/world';
+import type { PopulationLog } from '../../timeline/population-log';
+import type { Pace } from './pace';
+
+/** The world as it is to be shown. There is a new one exactly when the cells have changed. */
+export interface Picture {
+  readonly world: Pick<World, 'draw' | 'edges' | 'bounds'>;
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly rule: Rule;
+  readonly start: Start;
+  readonly populations: Pick<PopulationLog, 'recent' | 'samples'>;
+  /** Goes up whenever this picture does not simply follow from the last: after a jump, a step back or a restart. */
+  readonly take: number;
+}
+
+/** All that the screen shows of the simulation. */
+export interface Moment {
+  readonly picture: Picture;
+  readonly isRunning: boolean;
+  readonly pace: Pace;
+  /** The real frame rate, while it falls short of the pace. */
+  readonly shortfall?: number;
+  /** A way to some generation that is taking long enough to be worth showing. */
+  readonly journey?: { readonly reached: bigint; readonly goal: bigint };
+  readonly verdict?: Verdict;
+  readonly census?: readonly CensusEntry[];
+  readonly hasUnsavedEdits: boolean;
+}

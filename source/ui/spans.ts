@@ -1,0 +1,79 @@
+import cliTruncate from 'cli-truncate';
+import stringWidth from 'string-width';
+import { printable } from '../formats/text';
+import { INK } from '../render/palette';
+import { RESET_STYLE, style } from '../terminal/sequences';
+import type { Look } from './look';
+
+/** A piece of a line of text, in one style. */
+export interface Span {
+  readonly text: string;
+  readonly ink?: number;
+  readonly emphasis?: 'bold' | 'dim' | 'inverse';
+}
+
+/** A part of a bar that is shown whole or not at all. The highest ranks are the first to go. */
+export interface Part {
+  readonly spans: readonly Span[];
+  readonly rank: number;
+}
+
+export const dim = (text: string): Span => ({ text, emphasis: 'dim' });
+export const accent = (text: string): Span => ({ text, ink: INK.accent });
+export const strong = (text: string, ink?: number): Span => ({ text, ink, emphasis: 'bold' });
+
+const EMPHASES = { bold: '1', dim: '2', inverse: '7' };
+const ASCII: Record<string, string> = {
+  '▶': '>',
+  '‖': '=',
+  '←': '<-',
+  '→': '->',
+  '↑': 'Up',
+  '↓': 'Down',
+  '·': '-',
+  '×': 'x',
+  '─': '-',
+  '›': '>',
+};
+
+/** ASCII, and the arrows, blocks and lines that the screen itself uses: all one column wide. */
+const NARROW = /^[ -~·×‖›←-↓─-▟▶]*$/;
+
+function shown(text: string, ascii: boolean): string {
+  const safe = printable(text);
+  return ascii
+    ? safe
+        .normalize('NFD')
+        .replace(/\p{M}/gu, '')
+        .replace(/[^ -~]/gu, (glyph) => ASCII[glyph] ?? '?')
+    : safe;
+}
+
+export function widthOf(spans: readonly Span[], ascii: boolean): number {
+  const text = shown(spans.map((span) => span.text).join(''), ascii);
+  return NARROW.test(text) ? text.length : stringWidth(text);
+}
+
+/** Spans as text for the terminal, at most `width` columns wide. No control character in them gets through. */
+export function styled(spans: readonly Span[], width: number, { palette, ascii }: Look): string {
+  const pieces = spans.map(({ text, ink, emphasis }) => {
+    const parameters = [emphasis && EMPHASES[emphasis], ink && palette.hasColor && palette.foreground[ink]];
+    const opening = parameters.flatMap((parameter) => (parameter ? style(parameter) : [])).join('');
+    return opening + shown(text, ascii) + (opening && RESET_STYLE);
+  });
+  if (widthOf(spans, ascii) <= width) return pieces.join('');
+  return width < 2 ? '' : cliTruncate(pieces.join(''), width, { truncationCharacter: ascii ? '~' : '…' });
+}
+
+/** As many parts as fit, in their order, with a gap between them. Those of rank 0 always stay. */
+export function fitting(parts: readonly Part[], width: number, gap: string, ascii: boolean): Span[] {
+  let room = width + gap.length;
+  const kept = new Set<Part>();
+  for (const part of parts.toSorted((a, b) => a.rank - b.rank)) {
+    room -= widthOf(part.spans, ascii) + gap.length;
+    if (room >= 0 || part.rank === 0) kept.add(part);
+  }
+  return parts
+    .filter((part) => kept.has(part))
+    .flatMap((part, index) => [...(index > 0 ? [{ text: gap }] : []), ...part.spans]);
+}

@@ -1,0 +1,53 @@
+import type { Cells } from '../../engine/cells/cells';
+import type { Turn } from '../../engine/cells/turn';
+import type { Box, Point } from '../../engine/geometry';
+import type { Spot, Viewport } from '../../render/camera';
+import type { Rgb } from '../../render/palette';
+import type { WindowSize } from '../../terminal/events';
+import type { Drag, Mode, Notice, Purpose } from './state';
+import type { TextEdit } from './text-field';
+
+/** -1, 0 or 1 along each axis. */
+export interface Direction {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export type CameraAction =
+  | { readonly type: 'panned'; readonly direction: Direction }
+  /** The world is dragged so that `cell` is under `spot`. */
+  | { readonly type: 'dragged'; readonly cell: Point; readonly spot: Spot }
+  | { readonly type: 'zoomed'; readonly by: number; readonly spot?: Spot }
+  | { readonly type: 'fitted'; readonly box: Box }
+  | { readonly type: 'followed'; readonly box: Box }
+  | { readonly type: 'followingToggled' }
+  /** Another world has taken the place of the last. `box` is what to show of it. */
+  | {
+      readonly type: 'worldChanged';
+      readonly arena: Box | null;
+      readonly box: Box | null;
+      readonly isSoup: boolean;
+    };
+
+export type CursorAction =
+  | { readonly type: 'editingBegan' }
+  | { readonly type: 'cursorMoved'; readonly direction: Direction; readonly strides?: number }
+  | { readonly type: 'pointed'; readonly cell: Point }
+  | { readonly type: 'pickedUp'; readonly cells: Cells; readonly name?: string }
+  | { readonly type: 'turned'; readonly turn: Turn };
+
+export type Action =
+  | CameraAction
+  | CursorAction
+  | { readonly type: 'entered'; readonly mode: Mode }
+  | { readonly type: 'left' }
+  | { readonly type: 'typed'; readonly edit: TextEdit }
+  /** The selection of a list, or the scroll of a panel, moves to a row. */
+  | { readonly type: 'scrolled'; readonly to: number }
+  | { readonly type: 'answered'; readonly purpose: Purpose; readonly refused?: string }
+  | { readonly type: 'filed'; readonly path: string }
+  | { readonly type: 'dragChanged'; readonly drag?: Drag }
+  | { readonly type: 'noticed'; readonly notice?: Notice }
+  | { readonly type: 'themeCycled' }
+  | { readonly type: 'backgroundLearned'; readonly color: Rgb }
+  | { readonly type: 'resized'; readonly size: WindowSize; readonly viewport: Viewport };

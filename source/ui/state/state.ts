@@ -1,0 +1,62 @@
+import type { Cells } from '../../engine/cells/cells';
+import type { Box, Point } from '../../engine/geometry';
+import type { Camera, Viewport } from '../../render/camera';
+import type { Rgb } from '../../render/palette';
+import type { ThemeName } from '../../render/themes';
+import type { WindowSize } from '../../terminal/events';
+import type { TextField } from './text-field';
+
+export type Purpose = 'goTo' | 'save' | 'open' | 'rule';
+
+/** The one thing that the keys are doing. */
+export type Mode =
+  | { readonly kind: 'watch' }
+  | { readonly kind: 'edit' }
+  /** `cells` are placed relative to the cursor. */
+  | { readonly kind: 'hold'; readonly cells: Cells; readonly name?: string }
+  /** `suggestion` is the answer if nothing is typed. */
+  | {
+      readonly kind: 'field';
+      readonly purpose: Purpose;
+      readonly field: TextField;
+      readonly suggestion?: string;
+    }
+  | { readonly kind: 'confirmQuit' }
+  | { readonly kind: 'confirmReplace'; readonly path: string }
+  | { readonly kind: 'library'; readonly field: TextField; readonly selected: number }
+  | { readonly kind: 'help' | 'info'; readonly scroll: number };
+
+export type ModeKind = Mode['kind'];
+
+/** A message in the hint line. It stays until the next key. */
+export interface Notice {
+  readonly tone: 'info' | 'warning' | 'error';
+  readonly text: string;
+}
+
+/** What a mouse button that is down is doing, and the cell that it has hold of or last drew. */
+export interface Drag {
+  readonly purpose: 'pan' | 'draw' | 'erase';
+  readonly cell: Point;
+}
+
+export interface State {
+  readonly mode: Mode;
+  /** The mode that leaving any other returns to. */
+  readonly home: 'watch' | 'edit';
+  readonly size: WindowSize;
+  readonly viewport: Viewport;
+  readonly camera: Camera;
+  /** What the camera keeps in view. Until the user moves it, that is a lone spaceship, should the world become one. */
+  readonly following: 'spaceship' | 'pattern' | 'nothing';
+  readonly cursor: Point;
+  /** The cells of a bounded world, to which the cursor keeps. */
+  readonly arena: Box | null;
+  readonly drag?: Drag;
+  readonly theme: ThemeName;
+  readonly background?: Rgb;
+  readonly notice?: Notice;
+  /** The answers that were refused, which their fields offer again for mending. */
+  readonly drafts: Partial<Record<Purpose, string>>;
+  readonly lastPath?: string;
+}
