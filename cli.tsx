@@ -1,5 +1,6 @@
 import meow from 'meow';
 import { version } from './package.json';
+import { exit } from './source/terminal/exit';
 import { reportFailure } from './source/commands/failure';
 import { FLAGS, splitArguments } from './source/commands/flags';
 import { HELP } from './source/commands/help';
@@ -34,3 +35,4 @@ try {
 } catch (error) {
   reportFailure(error);
 }
+exit();

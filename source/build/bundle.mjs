@@ -1,17 +1,8 @@
 // Bundles the program into dist/, split so that a command loads only the code that it uses.
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { QUICK_START } from './quick-start.mjs';
 
-/** Ink imports React's developer tools, which it needs only when DEV is set. */
-const withoutDevtools = {
-  name: 'without-devtools',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'absent' }));
-    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
-  },
-};
-
-/** Some of Ink's dependencies are CommonJS, and ask for Node's own modules by `require`. */
 const REQUIRE =
   "import { createRequire as requireFrom } from 'module'; const require = requireFrom(import.meta.url);";
 
@@ -23,14 +14,15 @@ export async function bundle() {
     outdir: 'dist',
     bundle: true,
     splitting: true,
-    minify: true,
+    minify: !process.env.RAW,
     format: 'esm',
     platform: 'node',
     target: 'node20',
     legalComments: 'none',
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    // Given `fetch`, Yoga would load Node's whole HTTP client to read its own data URL.
+    define: { fetch: 'undefined', 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
     banner: { js: REQUIRE },
-    plugins: [withoutDevtools],
+    plugins: QUICK_START,
     metafile: true,
     logLevel: 'warning',
   });

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { LifeError } from '../engine/errors';
+import { exit } from '../terminal/exit';
 
 // Writing is synchronous, so an endless printed run waits for its reader and never piles up in memory.
 
@@ -25,7 +26,7 @@ export function print(content: string | Uint8Array): void {
     writeAll(STDOUT, content);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'EPIPE') process.exit();
+    if (code === 'EPIPE') exit();
     throw new LifeError(`Cannot write to standard output: ${message}`);
   }
 }

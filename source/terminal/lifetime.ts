@@ -1,3 +1,4 @@
+import { exit } from './exit';
 import { Screen } from './screen';
 
 /** Why the screen is closing. */
@@ -50,7 +51,7 @@ export class Lifetime {
         process.removeAllListeners(ending.signal);
         process.kill(process.pid, ending.signal);
       } else {
-        process.exit();
+        exit();
       }
     }
   };

@@ -1,0 +1,53 @@
+// Bundler plugins that keep dependencies from doing, as they load, work that this program has no use for.
+import { readFile } from 'node:fs/promises';
+import { isBuiltin } from 'node:module';
+import { resolve } from 'node:path';
+
+/** Ink imports React's developer tools and a WebSocket client, which it needs only when DEV is set. */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(react-devtools-core|ws)$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
+  },
+};
+
+/** Importing one of Node's modules runs all its getters, which load much else. Requiring it does not. */
+const requiringBuiltins = {
+  name: 'requiring-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[a-z:_/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+/** Replaces one expression in a dependency. If an upgrade has changed it, the build says so. */
+function replacing(file, expression, replacement) {
+  const load = async ({ path }) => {
+    if (path !== resolve('node_modules', file)) return undefined;
+    const source = await readFile(path, 'utf8');
+    const warnings = source.includes(expression) ? [] : [{ text: `${path} no longer holds ${expression}` }];
+    return { contents: source.replace(expression, () => replacement), warnings };
+  };
+  return { name: 'replacing', setup: (bundler) => bundler.onLoad({ filter: /\.js$/ }, load) };
+}
+
+export const QUICK_START = [
+  withoutDevtools,
+  requiringBuiltins,
+  // meow prepares a checker of package.json files, and is never given one to check.
+  replacing('meow/build/dependencies.js', 'requireNormalize();', '() => {};'),
+  // The pattern of every emoji is slow to compile, and can only match a sequence or a character drawn as an emoji.
+  replacing(
+    'string-width/index.js',
+    String.raw`/^\p{RGI_Emoji}$/v`,
+    String.raw`{ test(text) {
+      const mayMatch = text.length > 1 || (text > '~' && /\p{Emoji_Presentation}/u.test(text));
+      return mayMatch && (this.pattern ??= new RegExp('^\\p{RGI_Emoji}$', 'v')).test(text);
+    } }`,
+  ),
+];
