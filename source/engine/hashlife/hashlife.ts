@@ -4,7 +4,7 @@ import { EMPTY, LEAF_LEVEL, NE, NW, type Quadtree, SE, SW, sideOf } from '../cel
 import type { Raster } from '../cells/raster';
 import { centredOn, reframe, squareRound } from '../cells/reframe';
 import { OutOfMemoryError } from '../errors';
-import { type Box, bitLength, encloses, type Point } from '../geometry';
+import { type Box, bitLength, encloses, max, min, type Point } from '../geometry';
 import type { Allowance } from '../kernel/machine';
 import type { PlaneEngine } from '../plane/engine';
 import type { Rule } from '../rules/rule';
@@ -13,8 +13,8 @@ import { exportTree, importTree, merge } from './transfer';
 
 /** About a millisecond of work: the most that is done between looks at the clock. */
 const NODES_PER_SLICE = 1500;
-/** The first step is 2^4 generations, which costs no more than a shorter one. */
-const FIRST_STRIDE = 4;
+/** A shorter step than this costs no less. */
+const FIRST_STEP = 16n;
 /** The smallest root whose great-grandchildren are whole nodes. */
 const LEAST_LEVEL = LEAF_LEVEL + 3;
 
@@ -25,8 +25,8 @@ export class HashLife implements PlaneEngine {
   #level = LEAST_LEVEL;
   /** Padding the root and stepping it both leave its centre where it is. */
   #centre: Point = { x: 0n, y: 0n };
-  /** Steps are at most 2^stride generations. It goes up with each, so a long way shows progress from the start. */
-  #stride = FIRST_STRIDE;
+  /** No step is longer than all before it, so a long way shows progress from the start and the race can judge it. */
+  #covered = 0n;
 
   constructor(rule: Rule, allowance: Allowance) {
     this.#heap = new Heap(rule, allowance);
@@ -39,13 +39,13 @@ export class HashLife implements PlaneEngine {
     const tree = isSmall ? centredOn(cells, this.#centre, LEAST_LEVEL) : cells;
     this.#root = EMPTY;
     this.#level = tree.level;
-    this.#stride = FIRST_STRIDE;
+    this.#covered = 0n;
     this.#rebuild(() => importTree(this.#heap, tree));
   }
 
   run(distance: bigint, deadline: number): bigint {
     const { advance, UNKNOWN } = this.#heap.exports;
-    const step = Math.min(this.#stride, bitLength(distance) - 1);
+    const step = bitLength(min(distance, max(this.#covered, FIRST_STEP))) - 1;
     do {
       if (this.#root === EMPTY) return distance;
       if (!this.#heap.makeRoom(this.#root, deadline)) break;
@@ -58,7 +58,7 @@ export class HashLife implements PlaneEngine {
       if (result !== UNKNOWN.value) {
         this.#root = result;
         this.#level--;
-        if (step === this.#stride) this.#stride++;
+        this.#covered += 1n << BigInt(step);
         return 1n << BigInt(step);
       }
     } while (performance.now() < deadline);

@@ -18,6 +18,9 @@
 import { addressOf, FRAMES, isCrowded } from './heap';
 import {
   branch,
+  branchOf,
+  pair,
+  prefetch,
   child,
   EMPTY,
   isTableCrowded,
@@ -111,42 +114,61 @@ function compute(node: u32, level: u32): u32 {
   return branch(part(frame, 9), part(frame, 10), part(frame, 11), part(frame, 12));
 }
 
+/** The pair of children, one of each, that face each other across two nodes that lie side by side. */
+function facing(west: u32, east: u32, row: u32): u64 {
+  return pair(child(west, row + NE), child(east, row + NW));
+}
+
 /** Fills a frame with the nine squares; for a slow result, with their middles, which count as done. */
 function beginFrame(frame: usize, node: u32, level: u32): void {
   const nw = child(node, NW);
   const ne = child(node, NE);
   const sw = child(node, SW);
   const se = child(node, SE);
+  const bc = facing(nw, ne, NW);
+  const fg = facing(nw, ne, SW);
+  const jk = facing(sw, se, NW);
+  const no = facing(sw, se, SW);
+  const ef = load<u64>(addressOf(nw), SW);
+  const gh = load<u64>(addressOf(ne), SW);
+  const ij = load<u64>(addressOf(sw), NW);
+  const kl = load<u64>(addressOf(se), NW);
+  prefetch(bc, fg);
+  prefetch(ef, ij);
+  prefetch(fg, jk);
+  prefetch(gh, kl);
+  prefetch(jk, no);
+
   store<u32>(frame, node, NODE);
   store<u32>(frame, isFullSpeed(level) ? 0 : NINE, DONE);
   setPart(frame, 0, nw);
-  setPart(frame, 1, betweenWestAndEast(nw, ne));
+  setPart(frame, 1, branchOf(bc, fg));
   setPart(frame, 2, ne);
-  setPart(frame, 3, betweenNorthAndSouth(nw, sw));
-  setPart(frame, 4, middleOf(node, level));
-  setPart(frame, 5, betweenNorthAndSouth(ne, se));
+  setPart(frame, 3, branchOf(ef, ij));
+  setPart(frame, 4, branchOf(fg, jk));
+  setPart(frame, 5, branchOf(gh, kl));
   setPart(frame, 6, sw);
-  setPart(frame, 7, betweenWestAndEast(sw, se));
+  setPart(frame, 7, branchOf(jk, no));
   setPart(frame, 8, se);
   v128.store(frame, i32x4.splat(EMPTY), PARTS + NINE * 4);
   if (isFullSpeed(level)) return;
-  for (let index: u32 = 0; index < NINE; index++)
-    setPart(frame, index, middleOf(part(frame, index), level - 1));
+  for (let index: u32 = 0; index < NINE; index++) setPart(frame, index, middleOf(part(frame, index), level - 1));
+}
+
+/** A part and the next. */
+function partPair(frame: usize, index: u32): u64 {
+  return pair(part(frame, index), part(frame, index + 1));
 }
 
 function joinFour(frame: usize): void {
-  setPart(frame, 9, branch(part(frame, 0), part(frame, 1), part(frame, 3), part(frame, 4)));
-  setPart(frame, 10, branch(part(frame, 1), part(frame, 2), part(frame, 4), part(frame, 5)));
-  setPart(frame, 11, branch(part(frame, 3), part(frame, 4), part(frame, 6), part(frame, 7)));
-  setPart(frame, 12, branch(part(frame, 4), part(frame, 5), part(frame, 7), part(frame, 8)));
-}
-
-function betweenWestAndEast(west: u32, east: u32): u32 {
-  return branch(child(west, NE), child(east, NW), child(west, SE), child(east, SW));
-}
-
-function betweenNorthAndSouth(north: u32, south: u32): u32 {
-  return branch(child(north, SW), child(north, SE), child(south, NW), child(south, NE));
+  prefetch(partPair(frame, 0), partPair(frame, 3));
+  prefetch(partPair(frame, 1), partPair(frame, 4));
+  prefetch(partPair(frame, 3), partPair(frame, 6));
+  prefetch(partPair(frame, 4), partPair(frame, 7));
+  setPart(frame, 9, branchOf(partPair(frame, 0), partPair(frame, 3)));
+  setPart(frame, 10, branchOf(partPair(frame, 1), partPair(frame, 4)));
+  setPart(frame, 11, branchOf(partPair(frame, 3), partPair(frame, 6)));
+  setPart(frame, 12, branchOf(partPair(frame, 4), partPair(frame, 7)));
 }
 
 /** The middle half of a branch, as it is now. */

@@ -101,10 +101,25 @@ export function index(address: usize, kind: u32): void {
   store<u32>(table + slot, address | (hash & TAG_MASK));
 }
 
-/** The one branch with these children. */
+export function pair(west: u32, east: u32): u64 {
+  return u64(west) | (u64(east) << 32);
+}
+
+/**
+ * Reads the memory that looking up a branch will most likely need. Each lookup misses the cache twice, and that is
+ * most of HashLife's time; but this has no branches, so the processor waits for several of them at once.
+ */
+export function prefetch(north: u64, south: u64): void {
+  const entry = load<u32>(table + firstSlot(branchHash(north, south)));
+  store<u32>(NEW_LEAF, load<u32>(entry & ~TAG_MASK));
+}
+
 export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  const north = u64(nw) | (u64(ne) << 32);
-  const south = u64(sw) | (u64(se) << 32);
+  return branchOf(pair(nw, ne), pair(sw, se));
+}
+
+/** The one branch with these two pairs of children. */
+export function branchOf(north: u64, south: u64): u32 {
   if ((north | south) === 0) return EMPTY;
   const hash = branchHash(north, south);
   let slot = firstSlot(hash);
