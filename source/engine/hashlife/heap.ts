@@ -6,21 +6,20 @@ import type { Rule } from '../rules/rule';
 
 /** What assembly/index.ts exports. assembly/heap.ts draws the memory. */
 interface HashLifeExports
-  extends Record<'FIXED_PAGES' | 'NEW_LEAF' | 'UNKNOWN' | 'tableBytes', { value: number }> {
+  extends Record<'FIXED_PAGES' | 'NEW_LEAF' | 'UNKNOWN' | 'tableBytes' | 'entryCount', { value: number }> {
   advance(node: number, level: number, step: number, work: number): number;
   forgetFrames(): void;
   branch(nw: number, ne: number, sw: number, se: number): number;
   leaf(): number;
   population(node: number, level: number): number;
   beginCollection(root: number, keepsResults: boolean): void;
-  beginIndexing(): void;
+  beginRehashing(firstPage: number, pages: number): void;
   collect(work: number): number;
   adoptPages(): void;
   placeTable(firstPage: number, pages: number): void;
   isHeapCrowded(): number;
   isTableCrowded(): number;
   roomBytes(): number;
-  nodeCount(): number;
 }
 
 /** About a millisecond of collecting. */
@@ -94,8 +93,8 @@ export class Heap {
 
   /** The share of the pages or of the table that is free, whichever is less. */
   get #freeShare(): number {
-    const { roomBytes, nodeCount, tableBytes } = this.exports;
-    const tableLoad = (nodeCount() * ENTRY_BYTES) / tableBytes.value;
+    const { roomBytes, entryCount, tableBytes } = this.exports;
+    const tableLoad = (entryCount.value * ENTRY_BYTES) / tableBytes.value;
     const { bytes, spareBytes } = this.#machine;
     return Math.min(((roomBytes() >>> 0) + spareBytes) / (bytes + spareBytes), 1 - 2 * tableLoad);
   }
@@ -122,12 +121,13 @@ export class Heap {
       const firstPage = machine.bytes / PAGE_BYTES;
       machine.grow(tableBytes);
       exports.adoptPages();
-      exports.placeTable(firstPage, tableBytes / PAGE_BYTES);
-      exports.beginIndexing();
+      exports.beginRehashing(firstPage, tableBytes / PAGE_BYTES);
       while (!exports.collect(NODES_PER_SLICE)) yield;
     }
     if (exports.isHeapCrowded()) {
-      machine.grow(Math.min(Math.max(machine.bytes / 4, LEAST_GROWTH), machine.spareBytes));
+      // Growing is dear, so it doubles; but it leaves half of what is spare, in case the table needs that.
+      const wanted = Math.max(Math.min(machine.bytes, machine.spareBytes / 2), LEAST_GROWTH);
+      machine.grow(Math.min(wanted, machine.spareBytes));
       exports.adoptPages();
     }
   }

@@ -23,7 +23,6 @@ import {
   prefetch,
   child,
   EMPTY,
-  isTableCrowded,
   LEAF_LEVEL,
   NE,
   NW,
@@ -35,6 +34,7 @@ import {
   UNKNOWN,
 } from './nodes';
 import { stepLeaves } from './square';
+import { isTableCrowded } from './table';
 
 export const NODE: u32 = 0;
 const DONE: u32 = 4;

@@ -1,8 +1,8 @@
 // Collecting garbage, in slices, so that a large heap never keeps the keys waiting. Between slices the nodes can be
 // read, but none may be made.
 //
-// Marking claims back whatever the world and the unfinished recursion can reach. The table is then cleared and
-// filled with the nodes that are left. A larger table is filled by that last phase alone.
+// Marking claims back whatever the world and the unfinished recursion can reach. The table is then cleared, and the
+// nodes that are left are indexed anew. Moving to a larger table is sliced in the same way.
 import { FRAME_BYTES, FRAME_COUNT, NODE, PART_COUNT, PARTS } from './advance';
 import {
   addressOf,
@@ -23,12 +23,14 @@ import {
   rewindAllocation,
   setKindOfPage,
 } from './heap';
-import { index, NW, RESULT, SE, SLOW_RESULT, table, tableBytes, UNKNOWN } from './nodes';
+import { index, NW, RESULT, SE, SLOW_RESULT, UNKNOWN } from './nodes';
+import { placeTable, rehashPage, table, tableBytes } from './table';
 
 const IDLE: u32 = 0;
 const MARKING: u32 = 1;
 const CLEARING: u32 = 2;
 const INDEXING: u32 = 3;
+const REHASHING: u32 = 4;
 
 /** What clearing or scanning a page costs, counted in nodes. */
 const PAGE_WORK: i32 = 64;
@@ -37,8 +39,9 @@ let phase: u32 = IDLE;
 let stackTop: usize = MARK_STACK;
 /** The last field of a branch that marking follows: its last child, or its last result. */
 let lastField: u32 = SLOW_RESULT;
-/** The next byte of the table to clear, or the next page to index. */
+/** The pages that the phase has still to clear, index or rehash. */
 let cursor: u32 = 0;
+let endPage: u32 = 0;
 
 function reach(node: u32): void {
   const address = addressOf(node);
@@ -62,28 +65,35 @@ export function beginCollection(root: u32, keepsResults: bool): void {
   phase = MARKING;
 }
 
-export function beginIndexing(): void {
-  phase = INDEXING;
-  cursor = FIXED_PAGES;
+/** Begins to move the table to larger pages, as `placeTable` takes them. */
+export function beginRehashing(firstPage: u32, pages: u32): void {
+  enter(REHASHING, u32(table) / PAGE_BYTES, tableBytes / PAGE_BYTES);
+  placeTable(firstPage, pages);
+}
+
+function enter(next: u32, firstPage: u32, pages: u32): void {
+  phase = next;
+  cursor = firstPage;
+  endPage = firstPage + pages;
+}
+
+function finishPhase(): void {
+  if (phase === MARKING) {
+    enter(CLEARING, u32(table) / PAGE_BYTES, tableBytes / PAGE_BYTES);
+  } else if (phase === CLEARING) {
+    placeTable(u32(table) / PAGE_BYTES, tableBytes / PAGE_BYTES);
+    enter(INDEXING, FIXED_PAGES, pageCount - FIXED_PAGES);
+  } else {
+    phase = IDLE;
+    rewindAllocation();
+  }
 }
 
 function markOne(): i32 {
-  if (stackTop === MARK_STACK) {
-    phase = CLEARING;
-    cursor = 0;
-    return 0;
-  }
   stackTop -= 4;
   const address = load<u32>(stackTop);
   for (let field = NW; field <= lastField; field += 4) reach(load<u32>(address + field));
   return 4;
-}
-
-function clearOnePage(): i32 {
-  memory.fill(table + cursor, 0, PAGE_BYTES);
-  cursor += PAGE_BYTES;
-  if (cursor === tableBytes) beginIndexing();
-  return PAGE_WORK;
 }
 
 function forgetIfDead(field: usize): void {
@@ -91,13 +101,7 @@ function forgetIfDead(field: usize): void {
   if (result > UNKNOWN && !isInUse(addressOf(result))) store<u32>(field, UNKNOWN);
 }
 
-function indexOnePage(): i32 {
-  if (cursor === pageCount) {
-    phase = IDLE;
-    rewindAllocation();
-    return 0;
-  }
-  const page = cursor++;
+function indexPage(page: u32): i32 {
   if (!holdsNodes(page)) return 1;
   const start = page * PAGE_BYTES;
   const kind = kindOfPage(page);
@@ -117,11 +121,18 @@ function indexOnePage(): i32 {
   return PAGE_WORK + nodes;
 }
 
+function workOnPage(page: u32): i32 {
+  if (phase === INDEXING) return indexPage(page);
+  if (phase === CLEARING) memory.fill(page * PAGE_BYTES, 0, PAGE_BYTES);
+  else rehashPage(page);
+  return phase === CLEARING ? PAGE_WORK : PAGE_BYTES / 8;
+}
+
 /** Does about `work` nodes' worth of whatever is under way, and says whether all of it is done. */
 export function collect(work: i32): bool {
   for (let left = work; left > 0 && phase !== IDLE; ) {
-    if (phase === MARKING) left -= markOne();
-    else left -= phase === CLEARING ? clearOnePage() : indexOnePage();
+    if (phase === MARKING ? stackTop === MARK_STACK : cursor === endPage) finishPhase();
+    else left -= phase === MARKING ? markOne() : workOnPage(cursor++);
   }
   return phase === IDLE;
 }

@@ -5,7 +5,8 @@
 //     page 2        a byte for each page: what it holds
 //     other pages   leaves, or branches, or part of the hash table, or nothing yet
 //
-//     page of nodes   | 256 bytes: a bit for each 32 bytes, set where a node starts | nodes of one size ... |
+//     page of nodes   | a bit for each 16 bytes, set where a node starts | record | record | ...
+//     record          | four slots for parents | the node itself: a leaf or a branch |
 //
 // A node is the index of its first word, as in cells/quadtree.ts. Nodes never move.
 
@@ -17,8 +18,10 @@ export const PAGE_BYTES: u32 = 1 << 16;
 export const MARK_STACK: usize = PAGE_BYTES;
 const PAGE_KINDS: usize = 2 * PAGE_BYTES;
 export const FIXED_PAGES: u32 = 3;
-export const BITMAP_BYTES: u32 = 256;
-export const GRAIN_BYTES: u32 = 32;
+export const BITMAP_BYTES: u32 = 512;
+export const GRAIN_BYTES: u32 = 16;
+/** From here, a whole number of records of either size fills a page. */
+const FIRST_RECORD: u32 = 592;
 
 export const FREE: u32 = 0;
 export const LEAVES: u32 = 1;
@@ -26,7 +29,8 @@ export const BRANCHES: u32 = 2;
 export const TABLE: u32 = 3;
 
 export const LEAF_BYTES: u32 = 128;
-export const BRANCH_BYTES: u32 = 32;
+const BRANCH_BYTES: u32 = 32;
+export const SLOTS_BYTES: u32 = 16;
 
 /** More than a recursion can allocate between noticing that it should stop and stopping. */
 const RESERVE_BYTES: u32 = 4 * PAGE_BYTES;
@@ -59,16 +63,12 @@ export function kindOfPage(page: u32): u32 {
   return load<u8>(PAGE_KINDS + page);
 }
 
-export function bytesOf(kind: u32): u32 {
-  return kind === LEAVES ? LEAF_BYTES : BRANCH_BYTES;
+function bytesOf(kind: u32): u32 {
+  return SLOTS_BYTES + (kind === LEAVES ? LEAF_BYTES : BRANCH_BYTES);
 }
 
 export function holdsNodes(page: u32): bool {
   return kindOfPage(page) === LEAVES || kindOfPage(page) === BRANCHES;
-}
-
-export function nodeCount(): u32 {
-  return load<u32>(pool(LEAVES), NODES) + load<u32>(pool(BRANCHES), NODES);
 }
 
 export function setKindOfPage(page: u32, kind: u32): void {
@@ -77,7 +77,7 @@ export function setKindOfPage(page: u32, kind: u32): void {
   bump(pool(kind) + PAGES, 1);
   freePages += i32(kind === FREE) - i32(old === FREE);
   store<u8>(PAGE_KINDS + page, kind);
-  if (old === TABLE) memory.fill(page * PAGE_BYTES, 0, BITMAP_BYTES);
+  if (old === TABLE && kind === FREE) memory.fill(page * PAGE_BYTES, 0, BITMAP_BYTES);
 }
 
 /** Takes note of pages that the memory has grown by. */
@@ -88,7 +88,7 @@ export function adoptPages(): void {
 }
 
 function roomFor(kind: u32): u32 {
-  const capacity = (load<u32>(pool(kind), PAGES) + freePages) * (PAGE_BYTES - BITMAP_BYTES);
+  const capacity = (load<u32>(pool(kind), PAGES) + freePages) * (PAGE_BYTES - FIRST_RECORD);
   return capacity - load<u32>(pool(kind), NODES) * bytesOf(kind);
 }
 
@@ -109,7 +109,9 @@ export function isInUse(address: usize): bool {
   return (load<u8>(bitmapByte(address)) & bitmapBit(address)) !== 0;
 }
 
+/** Claims a node's record. It starts with no parents. */
 export function markInUse(address: usize, kind: u32): void {
+  v128.store(address - SLOTS_BYTES, i32x4.splat(0));
   store<u8>(bitmapByte(address), load<u8>(bitmapByte(address)) | bitmapBit(address));
   bump(pool(kind) + NODES, 1);
 }
@@ -130,22 +132,22 @@ export function rewindAllocation(): void {
   adoptPages();
 }
 
-/** The first place in the next page that can take this kind of node. */
+/** The first record of the next page that can take this kind of node. */
 function nextPage(kind: u32): usize {
   let page = max(load<u32>(pool(kind), SEARCH_PAGE), FIXED_PAGES);
   while (kindOfPage(page) !== kind && kindOfPage(page) !== FREE) page++;
   store<u32>(pool(kind), page + 1, SEARCH_PAGE);
   setKindOfPage(page, kind);
   isCrowded = roomBytes() < RESERVE_BYTES;
-  return page * PAGE_BYTES + BITMAP_BYTES;
+  return page * PAGE_BYTES + FIRST_RECORD;
 }
 
 export function allocate(kind: u32): usize {
-  let address: usize = load<u32>(pool(kind), NEXT);
-  while (address % PAGE_BYTES === 0 || isInUse(address)) {
-    address = address % PAGE_BYTES === 0 ? nextPage(kind) : address + bytesOf(kind);
+  let record: usize = load<u32>(pool(kind), NEXT);
+  while (record % PAGE_BYTES === 0 || isInUse(record + SLOTS_BYTES)) {
+    record = record % PAGE_BYTES === 0 ? nextPage(kind) : record + bytesOf(kind);
   }
-  store<u32>(pool(kind), address + bytesOf(kind), NEXT);
-  markInUse(address, kind);
-  return address;
+  store<u32>(pool(kind), record + bytesOf(kind), NEXT);
+  markInUse(record + SLOTS_BYTES, kind);
+  return record + SLOTS_BYTES;
 }

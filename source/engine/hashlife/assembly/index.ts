@@ -1,9 +1,10 @@
-export { advance, forgetFrames } from './advance';
-export { beginCollection, beginIndexing, collect } from './collector';
-export { adoptPages, FIXED_PAGES, NEW_LEAF, nodeCount, roomBytes } from './heap';
-export { branch, isTableCrowded, leaf, placeTable, population, tableBytes, UNKNOWN } from './nodes';
-
 import { isCrowded } from './heap';
+
+export { advance, forgetFrames } from './advance';
+export { beginCollection, beginRehashing, collect } from './collector';
+export { adoptPages, FIXED_PAGES, NEW_LEAF, roomBytes } from './heap';
+export { branch, leaf, population, UNKNOWN } from './nodes';
+export { entryCount, isTableCrowded, placeTable, tableBytes } from './table';
 
 export function isHeapCrowded(): bool {
   return isCrowded;

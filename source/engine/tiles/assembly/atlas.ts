@@ -60,7 +60,8 @@ export function createTile(column: i32, row: i32): u32 {
   const tile = freeList !== NOWHERE ? freeList : endTile++;
   const address = addressOf(tile);
   if (freeList !== NOWHERE) freeList = load<u32>(address, CHAIN);
-  memory.fill(address, 0, TILE_BYTES);
+  // A freed tile is dead already.
+  else memory.fill(address, 0, TILE_BYTES);
   store<i32>(address, column, COLUMN);
   store<i32>(address, row, ROW);
   store<u32>(address, 1, IN_USE);
