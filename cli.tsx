@@ -1,10 +1,10 @@
 import meow from 'meow';
 import { version } from './package.json';
-import { exit } from './source/terminal/exit';
 import { reportFailure } from './source/commands/failure';
 import { FLAGS, splitArguments } from './source/commands/flags';
 import { HELP } from './source/commands/help';
 import { readOptions } from './source/commands/options';
+import { exit } from './source/terminal/exit';
 
 /** Each command is imported only when it is asked for, so the text modes never load React. */
 const COMMANDS = {
@@ -15,7 +15,7 @@ const COMMANDS = {
   watch: () => import('./source/commands/watch'),
 };
 
-try {
+async function main(): Promise<void> {
   const { command, words, flags } = splitArguments(process.argv.slice(2));
   const cli = meow({
     importMeta: import.meta,
@@ -32,7 +32,6 @@ try {
   const options = readOptions(cli.flags, command);
   const { run } = await COMMANDS[command]();
   await run(words, options);
-} catch (error) {
-  reportFailure(error);
 }
-exit();
+
+main().catch(reportFailure).finally(exit);

@@ -7,7 +7,10 @@ import { resolve } from 'node:path';
 const withoutDevtools = {
   name: 'without-devtools',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(react-devtools-core|ws)$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onResolve({ filter: /^(react-devtools-core|ws)$/ }, ({ path }) => ({
+      path,
+      namespace: 'absent',
+    }));
     bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
   },
 };
@@ -17,7 +20,9 @@ const requiringBuiltins = {
   name: 'requiring-builtins',
   setup(bundler) {
     bundler.onResolve({ filter: /^[a-z:_/]+$/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+      isBuiltin(path) && kind === 'import-statement'
+        ? { path, namespace: 'builtin', sideEffects: false }
+        : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = require('${path}');`,

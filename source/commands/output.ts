@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs';
+import { fstatSync, writeSync } from 'node:fs';
 import { LifeError } from '../engine/errors';
 import { exit } from '../terminal/exit';
 
@@ -7,6 +7,15 @@ import { exit } from '../terminal/exit';
 export const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
 const RETRY_MS = 1;
+
+/** Asking a stream loads much of Node, so files and pipes are ruled out first. */
+export function isTerminal(descriptor: number): boolean {
+  const name = (['stdin', 'stdout', 'stderr'] as const)[descriptor];
+  return (
+    (process.platform === 'win32' || fstatSync(descriptor).isCharacterDevice()) &&
+    process[name].isTTY === true
+  );
+}
 
 function writeAll(descriptor: number, content: string | Uint8Array): void {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;

@@ -1,6 +1,5 @@
-import { isatty } from 'node:tty';
 import { shortened } from '../engine/numerals';
-import { printAside, STDERR } from './output';
+import { isTerminal, printAside, STDERR } from './output';
 
 const QUIET_MS = 1000;
 const SLICE_MS = 200;
@@ -15,7 +14,7 @@ export function withProgress(
   let isShown = false;
   try {
     for (let budgetMs = QUIET_MS; !work(budgetMs); budgetMs = SLICE_MS) {
-      isShown = isatty(STDERR) && process.env.TERM !== 'dumb';
+      isShown = isTerminal(STDERR) && process.env.TERM !== 'dumb';
       if (isShown) printAside(`${ERASE_LINE}Generation ${shortened(reached())} of ${shortened(target)}`);
     }
   } finally {

@@ -1,5 +1,4 @@
 import { createInterface } from 'node:readline';
-import { isatty } from 'node:tty';
 import { CellsBuilder } from '../engine/cells/builder';
 import { Raster } from '../engine/cells/raster';
 import { createWorld } from '../engine/create-world';
@@ -12,7 +11,7 @@ import type { World } from '../engine/world';
 import { printable } from '../formats/text';
 import { UsageError } from './failure';
 import type { Options } from './options';
-import { print, STDIN, warn } from './output';
+import { isTerminal, print, STDIN, warn } from './output';
 
 type Lines = AsyncIterator<string, undefined>;
 
@@ -76,12 +75,12 @@ async function ask<Answer>(
 ): Promise<Answer | undefined> {
   for (;;) {
     const { value: line } = await lines.next();
-    if (line === undefined && cutShort && !isatty(STDIN)) throw new LifeError(cutShort);
+    if (line === undefined && cutShort && !isTerminal(STDIN)) throw new LifeError(cutShort);
     if (line === undefined || isQuit(line)) return undefined;
     try {
       if (line.trim()) return parse(line.trim());
     } catch (error) {
-      if (!(error instanceof LifeError && isatty(STDIN))) throw error;
+      if (!(error instanceof LifeError && isTerminal(STDIN))) throw error;
       warn(`${error.message} Type it again:`);
     }
   }

@@ -1,4 +1,3 @@
-import { isatty } from 'node:tty';
 import { type Edges, INFINITE } from '../engine/edges';
 import { LifeError } from '../engine/errors';
 import type { Size } from '../engine/geometry';
@@ -10,7 +9,7 @@ import { centredIn, patternStart, type Start, soupStart } from '../engine/start'
 import { generationAt } from '../timeline/destination';
 import { asUsage, UsageError } from './failure';
 import type { Options } from './options';
-import { STDIN } from './output';
+import { isTerminal, STDIN } from './output';
 
 const KINDS = { wrap: 'torus', dead: 'dead' } as const;
 
@@ -29,7 +28,7 @@ export async function findStart(
   if (options.rule?.edges && options.edges)
     throw new UsageError('--rule names a grid already, so leave --edges out.');
 
-  if (word !== undefined || !(isSoup || options.size || isatty(STDIN))) {
+  if (word !== undefined || !(isSoup || options.size || isTerminal(STDIN))) {
     const { findPattern } = await import('./find-pattern');
     const pattern = await findPattern(word);
     if (pattern)

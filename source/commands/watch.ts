@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import { classicOptions, wrongArgumentCount } from './classic';
 import { UsageError } from './failure';
 import type { Options } from './options';
-import { STDOUT, warn } from './output';
+import { isTerminal, STDOUT, warn } from './output';
 import { printRun } from './printed-run';
 import { findStart, targetOf } from './start';
 
@@ -15,14 +14,14 @@ export async function run(words: readonly string[], given: Options): Promise<voi
   const options = isClassic ? classicOptions(words, given) : given;
   const word = isClassic ? undefined : words[0];
 
-  const isTerminal = isatty(STDOUT);
-  const isDumb = isTerminal && process.env.TERM === 'dumb';
-  if (isTerminal && !isDumb && !options.print) {
+  const hasScreen = isTerminal(STDOUT);
+  const isDumb = hasScreen && process.env.TERM === 'dumb';
+  if (hasScreen && !isDumb && !options.print) {
     const { play } = await import('./play');
     return play(word, options, isClassic);
   }
 
-  const window = isTerminal
+  const window = hasScreen
     ? { width: process.stdout.columns || 80, height: Math.max(process.stdout.rows - 3, 10) }
     : undefined;
   const start = await findStart(word, options, window);

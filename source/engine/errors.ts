@@ -1,5 +1,7 @@
 /** A failure that the user can mend. Its message is shown as it stands, with no stack trace. */
-export class LifeError extends Error {}
+export class LifeError extends Error {
+  readonly exitCode: number = 1;
+}
 
 /** The world has outgrown the memory cap. It stays readable at its last good generation. */
 export class OutOfMemoryError extends LifeError {

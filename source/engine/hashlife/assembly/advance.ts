@@ -19,13 +19,13 @@ import { addressOf, FRAMES, isCrowded } from './heap';
 import {
   branch,
   branchOf,
-  pair,
-  prefetch,
   child,
   EMPTY,
   LEAF_LEVEL,
   NE,
   NW,
+  pair,
+  prefetch,
   RESULT,
   SE,
   SLOW_RESULT,
@@ -152,7 +152,8 @@ function beginFrame(frame: usize, node: u32, level: u32): void {
   setPart(frame, 8, se);
   v128.store(frame, i32x4.splat(EMPTY), PARTS + NINE * 4);
   if (isFullSpeed(level)) return;
-  for (let index: u32 = 0; index < NINE; index++) setPart(frame, index, middleOf(part(frame, index), level - 1));
+  for (let index: u32 = 0; index < NINE; index++)
+    setPart(frame, index, middleOf(part(frame, index), level - 1));
 }
 
 /** A part and the next. */

@@ -8,7 +8,16 @@
 // entered in one of that child's four slots, and only if those are full, in the table.
 import { areEqual, countCells, VECTOR_BYTES } from '../../kernel/assembly/vectors';
 import { addressOf, allocate, BRANCHES, LEAF_BYTES, LEAVES, NEW_LEAF, SLOTS_BYTES } from './heap';
-import { branchHash, ENTRY_BYTES, entryFor, firstPlace, insert, leafHash, nextPlace, TAG_MASK } from './table';
+import {
+  branchHash,
+  ENTRY_BYTES,
+  entryFor,
+  firstPlace,
+  insert,
+  leafHash,
+  nextPlace,
+  TAG_MASK,
+} from './table';
 
 export const EMPTY: u32 = 0;
 /** In place of a result that is not known. No node has this number. */
@@ -106,7 +115,8 @@ export function leaf(): u32 {
     if ((known & TAG_MASK) === 0 && areEqual(known, NEW_LEAF, LEAF_BYTES)) return known >> 2;
   }
   const address = allocate(LEAVES);
-  for (let at: u32 = 0; at < LEAF_BYTES; at += VECTOR_BYTES) v128.store(address + at, v128.load(NEW_LEAF + at));
+  for (let at: u32 = 0; at < LEAF_BYTES; at += VECTOR_BYTES)
+    v128.store(address + at, v128.load(NEW_LEAF + at));
   insert(address, hash);
   return u32(address >> 2);
 }
