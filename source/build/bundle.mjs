@@ -1,69 +1,51 @@
-// Bundles the program into three files, each loaded by the one before only if it is needed:
+// Bundles the program for a quick start:
 //
-//     life.cjs   checks Node's version
-//     cli.cjs    every text command; CommonJS, which Node loads sooner than a module
-//     play.mjs   the screen, with React and Ink, which only work as a module
-import { rm } from 'node:fs/promises';
+//     life.cjs        the launcher
+//     program.js      everything else, as one function; a module is set up only when it is first imported
+//     program.cache   V8's bytecode for that, which saves a third of the time to the first frame
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import { QUICK_START } from './quick-start.mjs';
 
-const COMMON_JS = {
-  format: 'cjs',
-  define: { 'import.meta': 'importMeta' },
-  banner: { js: "const importMeta = { url: require('url').pathToFileURL(__filename).href };" },
-};
+const COMMON = { bundle: true, minify: true, platform: 'node', legalComments: 'none', logLevel: 'warning' };
 
-const MODULE = {
+const PROGRAM = {
+  entryPoints: ['cli.tsx'],
+  outfile: 'dist/program.js',
+  target: 'node20',
+  // Only a script can be cached, but Ink awaits at its top level. A module that imports nothing is an async function.
   format: 'esm',
-  // Given `fetch`, Yoga would load Node's whole HTTP client to read its own data URL.
-  define: { fetch: 'undefined', 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-  banner: {
-    js: "import { createRequire as requireFrom } from 'module'; const require = requireFrom(import.meta.url);",
+  banner: { js: '(async function (require, importMeta) { "use strict";' },
+  footer: { js: '})' },
+  define: {
+    'import.meta': 'importMeta',
+    'process.env.NODE_ENV': '"production"',
+    'process.env.DEV': '"false"',
+    // Given `fetch`, Yoga would load Node's whole HTTP client to read its own data URL.
+    fetch: 'undefined',
   },
+  plugins: QUICK_START,
+  metafile: true,
 };
 
-/** Leaves an import out of a bundle, to be loaded from another. */
-function loading(specifier, file) {
-  const resolve = ({ path }) => (path === specifier ? { path: `./${file}`, external: true } : undefined);
-  return { name: 'loading', setup: (bundler) => bundler.onResolve({ filter: /^\./ }, resolve) };
+/** V8's bytecode for every function of a script, and not only for those that it would compile at first sight. */
+function compile(source) {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(source);
+  // A cache is accepted only under the flags that it was written with.
+  setFlagsFromString('--lazy');
+  return script.createCachedData();
 }
 
-const BUNDLES = [
-  {
-    entry: 'source/launch.ts',
-    file: 'life.cjs',
-    format: 'cjs',
-    target: 'node8',
-    plugins: [loading('../cli', 'cli.cjs')],
-  },
-  {
-    entry: 'cli.tsx',
-    file: 'cli.cjs',
-    ...COMMON_JS,
-    plugins: [loading('./play', 'play.mjs'), ...QUICK_START],
-  },
-  { entry: 'source/commands/play.tsx', file: 'play.mjs', ...MODULE, plugins: QUICK_START },
-];
-
-async function bundleOne({ entry, file, ...options }) {
-  const { metafile } = await build({
-    entryPoints: [entry],
-    outfile: `dist/${file}`,
-    bundle: true,
-    minify: !process.env.RAW,
-    platform: 'node',
-    target: 'node20',
-    legalComments: 'none',
-    metafile: true,
-    logLevel: 'warning',
-    ...options,
-  });
-  const inputs = Object.entries(metafile.outputs[`dist/${file}`].inputs);
-  return inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
-}
-
-/** Returns the paths of the files that went into the bundles. */
+/** Returns the paths of the files that went into the program. */
 export async function bundle() {
   await rm('dist', { recursive: true, force: true });
-  return (await Promise.all(BUNDLES.map(bundleOne))).flat();
+  await build({ ...COMMON, entryPoints: ['source/launch.cts'], outfile: 'dist/life.cjs', target: 'node8' });
+  const { metafile } = await build({ ...COMMON, ...PROGRAM });
+  await writeFile('dist/program.cache', compile(await readFile(PROGRAM.outfile, 'utf8')));
+
+  const inputs = Object.entries(metafile.outputs[PROGRAM.outfile].inputs);
+  return inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
 }

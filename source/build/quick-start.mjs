@@ -19,7 +19,7 @@ const withoutDevtools = {
 const requiringBuiltins = {
   name: 'requiring-builtins',
   setup(bundler) {
-    bundler.onResolve({ filter: /^[a-z:_/]+$/ }, ({ path, kind }) =>
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
       isBuiltin(path) && kind === 'import-statement'
         ? { path, namespace: 'builtin', sideEffects: false }
         : undefined,
@@ -30,13 +30,15 @@ const requiringBuiltins = {
   },
 };
 
-/** Replaces one expression in a dependency. If an upgrade has changed it, the build says so. */
-function replacing(file, expression, replacement) {
+/** Replaces pieces of a dependency's text. If an upgrade has changed one, the build says so. */
+function replacing(file, replacements) {
   const load = async ({ path }) => {
     if (path !== resolve('node_modules', file)) return undefined;
-    const source = await readFile(path, 'utf8');
-    const warnings = source.includes(expression) ? [] : [{ text: `${path} no longer holds ${expression}` }];
-    return { contents: source.replace(expression, () => replacement), warnings };
+    let contents = await readFile(path, 'utf8');
+    const missing = Object.keys(replacements).filter((piece) => !contents.includes(piece));
+    for (const [piece, replacement] of Object.entries(replacements))
+      contents = contents.replace(piece, () => replacement);
+    return { contents, warnings: missing.map((piece) => ({ text: `${file} no longer holds ${piece}` })) };
   };
   return { name: 'replacing', setup: (bundler) => bundler.onLoad({ filter: /\.js$/ }, load) };
 }
@@ -44,15 +46,16 @@ function replacing(file, expression, replacement) {
 export const QUICK_START = [
   withoutDevtools,
   requiringBuiltins,
-  // meow prepares a checker of package.json files, and is never given one to check.
-  replacing('meow/build/dependencies.js', 'requireNormalize();', '() => {};'),
+  // meow prepares to check a package.json and to run other programs, and is asked to do neither.
+  replacing('meow/build/dependencies.js', {
+    'requireNormalize();': '() => {};',
+    "import { execFile } from 'node:child_process';": 'const execFile = () => {};',
+  }),
   // The pattern of every emoji is slow to compile, and can only match a sequence or a character drawn as an emoji.
-  replacing(
-    'string-width/index.js',
-    String.raw`/^\p{RGI_Emoji}$/v`,
-    String.raw`{ test(text) {
+  replacing('string-width/index.js', {
+    '/^\\p{RGI_Emoji}$/v': String.raw`{ test(text) {
       const mayMatch = text.length > 1 || (text > '~' && /\p{Emoji_Presentation}/u.test(text));
       return mayMatch && (this.pattern ??= new RegExp('^\\p{RGI_Emoji}$', 'v')).test(text);
     } }`,
-  ),
+  }),
 ];

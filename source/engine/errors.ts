@@ -1,7 +1,5 @@
 /** A failure that the user can mend. Its message is shown as it stands, with no stack trace. */
-export class LifeError extends Error {
-  readonly exitCode: number = 1;
-}
+export class LifeError extends Error {}
 
 /** The world has outgrown the memory cap. It stays readable at its last good generation. */
 export class OutOfMemoryError extends LifeError {

@@ -1,17 +1,12 @@
-import { createRequire } from 'node:module';
-
-/** Below this, V8's heap is still far from its first full collection. */
-const SMALL_HEAP_BYTES = 5.5 * 2 ** 20;
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 /**
- * Ends the program. Node waits on its way out for V8's background compiler, and if that is waiting for a garbage
- * collection, neither ever goes on (nodejs/node#54918). Collecting first leaves it no reason to.
+ * Ends the program. On its way out Node waits for V8's background compiler, and if that is waiting for a garbage
+ * collection, neither ever goes on (nodejs/node#54918). Collecting first leaves it no reason to wait.
  */
 export function exit(): never {
-  if (process.memoryUsage().heapUsed > SMALL_HEAP_BYTES) {
-    const load = createRequire(import.meta.url);
-    load('node:v8').setFlagsFromString('--expose-gc');
-    load('node:vm').runInNewContext('gc')();
-  }
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
   process.exit();
 }
