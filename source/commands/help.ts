@@ -8,6 +8,7 @@ Usage
   life advance [PATTERN]         Go to --to without a screen; report, or save
   life identify [PATTERN]        Say what the pattern becomes
   life patterns [WORD]           List the built-in patterns
+  life --help, life --version
 
 The world
   --size N|WxH    A bounded world, up to 32,768 a side (soups: the window)

@@ -1,0 +1,174 @@
+// The built program, on pipes.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { FLAGS } from '../../source/commands/flags';
+
+const PROGRAM = resolve('dist/life.cjs');
+const folder = mkdtempSync(join(tmpdir(), 'life-'));
+const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!\n';
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function life(line, input = '', nodeFlags = []) {
+  const words = [...nodeFlags, PROGRAM, ...line.split(' ').filter(Boolean)];
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+    input,
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+const report = (line, input?) => JSON.parse(life(`${line} --json`, input).stdout);
+
+describe('a printed run', () => {
+  test("reproduces the classic exercise's worked example", () => {
+    const example = readFileSync('test/commands/torus-11.txt', 'utf8');
+    const start = example.split('\n').slice(0, 11).join('\n');
+    expect(life('- --edges wrap --to 10', start).stdout).toBe(example);
+  });
+
+  test('prints every generation, even when nothing changes', () => {
+    expect(life('2 100 2').stdout).toBe('xx\nxx\n**\n\n..\n..\n**\n\n..\n..\n**\n\n');
+  });
+
+  test('shows the box round an unbounded pattern that is piped in', () => {
+    expect(life('--to 1', '3o!').stdout).toBe('xxx\n***\n\nx\nx\nx\n*\n\n');
+  });
+
+  test('ends quietly when its reader goes', () => {
+    const { stdout, stderr } = spawnSync('sh', [
+      '-c',
+      '"$0" "$1" 3 0 99999999999 | head -n 1',
+      process.execPath,
+      PROGRAM,
+    ]);
+    expect([String(stdout), String(stderr)]).toEqual(['...\n', '']);
+  });
+});
+
+describe('life prompt', () => {
+  const dialogue =
+    'Enter number of rows/columns:\n\nGeneration 0:\n0 1 1\n1 0 0\n0 1 0\nGeneration 1:\n0 1 0\n1 0 1\n0 0 0\nProgram Terminated\n';
+
+  test.each(['3\n0,1,1\n1,0,0\n0,1,0\nn\nq\nn\n', '3\r\n\r\n0, 1, 1\r\n1,0,0 \r\n0,1,0\r\n\r\n'])(
+    'holds the dialogue for %j',
+    (typed) => {
+      expect(life('prompt', typed)).toEqual({ status: 0, stdout: dialogue, stderr: '' });
+    },
+  );
+
+  test('takes a rule and wrapping edges', () => {
+    expect(life('prompt --edges wrap --rule B1/S', '3\n1,0,0\n0,0,0\n0,0,0\n\n').stdout).toContain(
+      'Generation 1:\n0 1 1\n1 1 1\n1 1 1\n',
+    );
+  });
+
+  test.each([
+    ['0\n', /size/],
+    ['2\n1,0\n1\n', /row 2/],
+    ['2\n1,7\n', /row 1.*"7"/],
+    ['2\n1,0\n', /row 2/],
+  ])('names the fault in %j', (typed, fault) => {
+    expect(life('prompt', typed)).toMatchObject({ status: 1, stderr: expect.stringMatching(fault) });
+  });
+});
+
+describe('life advance', () => {
+  test('reports as the manual shows', () => {
+    expect(life('advance gosper-glider-gun --to 100 --json').stdout).toBe(
+      '{"generation":"100","population":"63","rule":"B3/S23","bounds":{"x":"0","y":"0","width":"43","height":"30"}}\n',
+    );
+  });
+
+  test('gives an empty world no bounds, and a soup its seed and grid', () => {
+    expect(report('advance --size 5x4 --percent 0 --seed 9 --edges dead --rule highlife')).toEqual({
+      generation: '0',
+      population: '0',
+      rule: 'B36/S23:P5,4',
+      bounds: null,
+      seed: 9,
+    });
+  });
+
+  test('resumes from what it saved', () => {
+    life('advance --size 37x22 --seed 5 --rule B36/S23:K37*,22 --to 40 -o klein.rle.gz');
+    const direct = report('advance --size 37x22 --seed 5 --rule B36/S23:K37*,22 --to 90');
+    expect({ ...report('advance klein.rle.gz --to +50'), seed: 5 }).toEqual(direct);
+  });
+
+  test.each([
+    ['--size 10x8', GLIDER, 'B3/S23:T10,8', '-1', '-1'],
+    ['--edges dead', '.....\n...x.\n.....\n.....\n', 'B3/S23:P5,4', '1', '-1'],
+    ['--edges infinite', 'x = 3, y = 3, rule = B3/S23:T9,9\nbo$2bo$3o!', 'B3/S23', '-1', '-1'],
+  ])('with %s, places a pattern in its world', (flags, text, rule, x, y) => {
+    expect(report(`advance - ${flags}`, text)).toMatchObject({ rule, bounds: { x, y } });
+  });
+
+  test('prefers a file to a built-in name, and knows apgcodes', () => {
+    writeFileSync(join(folder, 'pulsar'), GLIDER);
+    expect(['pulsar', 'xs4_33'].map((word) => report(`advance ${word}`).population)).toEqual(['5', '4']);
+  });
+});
+
+test('life patterns lists and searches the library', () => {
+  expect(report('patterns gosper')[0]).toMatchObject({
+    name: 'Gosper glider gun',
+    group: 'gun',
+    finder: 'Bill Gosper',
+  });
+  expect(life('patterns').stdout).toMatch(/^still life\n {2}block /);
+});
+
+test('the help names every flag', () => {
+  const { stdout } = life('--help');
+  expect(Object.keys(FLAGS).filter((flag) => !new RegExp(`--(no-)?${flag}\\b`).test(stdout))).toEqual([]);
+});
+
+test('an old Node is told so in one line', () => {
+  writeFileSync(
+    join(folder, 'old.cjs'),
+    "Object.defineProperty(process.versions, 'node', { value: '18.19.0' });",
+  );
+  const stderr = 'life needs Node 20 or later, and this is Node 18.19.0.\n';
+  expect(life('', '', ['--require', './old.cjs'])).toEqual({ status: 1, stdout: '', stderr });
+});
+
+describe('a mistake gets a short error that names it', () => {
+  test.each([
+    ['-1 20 10', 'size'],
+    ['10abc 20 3', 'size'],
+    ['40000 20 3', 'size'],
+    ['10 2.5 3', 'percentage'],
+    ['10 101 3', 'percentage'],
+    ['10 20 -1', 'iterations'],
+  ])('life %s names the %s alone', (line, name) => {
+    const { status, stdout, stderr } = life(line);
+    expect([status, stdout, stderr.match(/size|percentage|iterations/gi)]).toEqual([2, '', [name]]);
+  });
+
+  test.each([
+    ['', 2, /number of arguments.*SIZE PERCENT ITERATIONS/],
+    ['10', 2, /number of arguments/],
+    ['10 20 3 4', 2, /number of arguments/],
+    ['10 20 3 --fsp 5', 2, /--fsp/],
+    ['glider --fps 0', 2, /--fps.*0\.1 to 120/],
+    ['glider --to', 2, /--to needs a value/],
+    ['glider --to -5', 2, /backwards/],
+    ['glider --seed 1', 2, /soup/],
+    ['glider -o a.rle', 2, /advance/],
+    ['advance', 2, /--size/],
+    ['advance glider --rule 345/2/4', 2, /Generations/],
+    ['advance glider -o - --format png', 2, /rle, cells/],
+    ['advance glidder', 1, /glider/],
+    ['advance gosper-glider-gun --size 10', 1, /36x9.*10x10/],
+    ['advance --size 8192 --memory 4', 1, /--memory/],
+  ])('life %s', (line, status, cause) => {
+    const result = life(line);
+    expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(cause) });
+    expect(result.stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
+  });
+});

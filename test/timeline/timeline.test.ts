@@ -1,0 +1,229 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { INFINITE, parseEdges } from '../../source/engine/edges';
+import { OutOfMemoryError } from '../../source/engine/errors';
+import { LIFE, parseRule } from '../../source/engine/rules/spelling';
+import { patternStart, soupStart } from '../../source/engine/start';
+import { Timeline } from '../../source/timeline/timeline';
+import { anyPatch } from '../support/arbitraries';
+import { evolve, picture, step, toCells, toSet } from '../support/reference';
+
+const ROOMY = { worldBytes: 2 ** 26, checkpointBytes: 2 ** 24, undoBytes: 2 ** 24 };
+const GLIDER = picture('.x. ..x xxx');
+const BLOCK = picture('xx xx', 10, -10);
+
+const timelineOf = (cells, budget = ROOMY, edges = INFINITE) =>
+  new Timeline(patternStart({ cells: toCells(cells), edges }), budget);
+const cellsOf = (timeline) => toSet(timeline.world.snapshot().cells);
+const draw = (timeline, cells, continues?) =>
+  timeline.paint({ cells: toCells(cells), alive: true }, continues);
+
+/** Makes every look at the clock cost a millisecond, so that checkpoints are taken as on a very slow machine. */
+function slowClock() {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now++);
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+/** The timeline as the manual tells it: a story is a start and a list of edits, and each world is replayed from it. */
+class Model {
+  generation = 0;
+  done = [];
+  undone = [];
+
+  constructor(story) {
+    this.story = story;
+  }
+
+  get world() {
+    const { cells, edges, edits } = this.story;
+    let world = { cells, rule: LIFE };
+    for (let now = 0; ; now++) {
+      for (const edit of edits) if (edit.at === now) world = edit.apply(world);
+      if (now === this.generation) return world;
+      world = { ...world, cells: step(world.cells, world.rule, edges) };
+    }
+  }
+
+  tell(story, generation) {
+    this.done.push({ before: [this.story, this.generation], after: [story, generation] });
+    this.undone = [];
+    [this.story, this.generation] = [story, generation];
+  }
+
+  edit(apply) {
+    const kept = this.story.edits.filter(({ at }) => at <= this.generation);
+    this.tell({ ...this.story, edits: [...kept, { at: this.generation, apply }] }, this.generation);
+  }
+
+  retrace(from, to, side) {
+    const taken = from.pop();
+    if (!taken) return;
+    to.push(taken);
+    [this.story, this.generation] = taken[side];
+  }
+}
+
+const ACTS = {
+  seek(timeline, model, { by }) {
+    model.generation = Math.max(model.generation + by, 0);
+    while (!timeline.seek(BigInt(model.generation), 3));
+  },
+  paint(timeline, model, { patch, alive }) {
+    timeline.paint({ cells: toCells(patch), alive });
+    const painted = (cells) =>
+      new Set(alive ? [...cells, ...patch] : [...cells].filter((cell) => !patch.has(cell)));
+    model.edit((world) => ({ ...world, cells: painted(world.cells) }));
+  },
+  clear(timeline, model) {
+    timeline.clear();
+    model.edit((world) => ({ ...world, cells: new Set() }));
+  },
+  rule(timeline, model, { rule }) {
+    timeline.changeRule(rule);
+    model.edit((world) => ({ ...world, rule }));
+  },
+  restart(timeline, model, { patch, edges }) {
+    timeline.restart(patternStart({ cells: toCells(patch), edges }));
+    model.tell({ cells: patch, edges, edits: [] }, 0);
+  },
+  undo(timeline, model) {
+    timeline.seek(timeline.undo() ?? timeline.world.generation);
+    model.retrace(model.done, model.undone, 'before');
+  },
+  redo(timeline, model) {
+    timeline.seek(timeline.redo() ?? timeline.world.generation);
+    model.retrace(model.undone, model.done, 'after');
+  },
+};
+
+const anyEdges = fc.constantFrom(INFINITE, parseEdges('T24,24'), parseEdges('P30,24'));
+const anyAct = fc.record({
+  act: fc.constantFrom(
+    ...'seek seek seek seek paint paint paint clear rule restart undo undo undo redo redo'.split(' '),
+  ),
+  by: fc.integer({ min: -9, max: 12 }),
+  patch: anyPatch(5, 6),
+  alive: fc.boolean(),
+  rule: fc.constantFrom(LIFE, parseRule('B36/S23')),
+  edges: anyEdges,
+});
+
+describe('a timeline', () => {
+  test.each([
+    ['plenty of memory', 2 ** 24],
+    ['room for a few checkpoints', 3000],
+    ['room for none', 0],
+  ])('agrees with a simple model through play, edits, undo and redo, given %s', (_, checkpointBytes) => {
+    slowClock();
+    const agrees = (cells, edges, script) => {
+      const timeline = timelineOf(cells, { ...ROOMY, checkpointBytes }, edges);
+      const model = new Model({ cells, edges, edits: [] });
+      for (const action of script) {
+        ACTS[action.act](timeline, model, action);
+        const { cells: wanted, rule } = model.world;
+        expect([timeline.world.generation, timeline.world.rule.name]).toEqual([
+          BigInt(model.generation),
+          rule.name,
+        ]);
+        expect([...cellsOf(timeline)].sort()).toEqual([...wanted].sort());
+        expect(timeline.opening().generation).toBe(timeline.segment.generation);
+      }
+    };
+    fc.assert(
+      fc.property(anyPatch(5, 6), anyEdges, fc.array(anyAct, { minLength: 15, maxLength: 40 }), agrees),
+      { numRuns: 40 },
+    );
+  });
+
+  test('steps back exactly from a generation of any size', () => {
+    const timeline = timelineOf(GLIDER);
+    timeline.seek(4n * 10n ** 60n);
+    timeline.seek(4n * 10n ** 60n - 3n);
+    const origin = { x: 10n ** 60n - 1n, y: 10n ** 60n - 1n };
+    expect(toSet(timeline.world.snapshot().cells, origin)).toEqual(evolve(GLIDER, 1, LIFE));
+  });
+
+  test('replays only a short way for each step back through a long run', () => {
+    slowClock();
+    const soup = { width: 64, height: 64, percent: 35, seed: 1 };
+    const timeline = new Timeline(soupStart(soup, parseRule('B34/S34'), parseEdges('T64')), ROOMY);
+    for (let generation = 1n; generation <= 5000n; generation++) timeline.seek(generation);
+    const restore = vi.spyOn(timeline.world, 'restore');
+    let replayed = 0n;
+    for (let generation = 4999n; generation >= 4000n; generation--) {
+      timeline.seek(generation);
+      replayed += generation - restore.mock.lastCall[0].generation;
+    }
+    expect(replayed / 1000n).toBeLessThan(30n);
+  });
+
+  test('undoes the strokes of one drag together', () => {
+    const timeline = timelineOf(GLIDER);
+    draw(timeline, BLOCK);
+    draw(timeline, picture('xxx', -20, 0), true);
+    timeline.undo();
+    expect(cellsOf(timeline)).toEqual(GLIDER);
+    timeline.redo();
+    expect(timeline.world.population()).toBe(12n);
+  });
+
+  test('forgets its oldest undo steps at the memory cap, but not their edits', () => {
+    const timeline = timelineOf(new Set(), { ...ROOMY, undoBytes: 5000 });
+    for (let x = 0; x < 20; x++) draw(timeline, picture('x', x, 0));
+    let undone = 0;
+    while (timeline.undo() !== undefined) undone++;
+    expect(undone).toBeGreaterThan(0);
+    expect(undone).toBeLessThan(20);
+    expect(cellsOf(timeline)).toEqual(picture('x'.repeat(20 - undone)));
+  });
+
+  test('is unchanged by an edit that does not fit in memory or in the world', () => {
+    const plane = timelineOf(GLIDER, { ...ROOMY, worldBytes: 2 ** 21 });
+    plane.seek(4n);
+    const { cells } = soupStart({ width: 4000, height: 4000, percent: 50, seed: 1 }, LIFE, INFINITE).snapshot;
+    expect(() => plane.paint({ cells, alive: true })).toThrow(OutOfMemoryError);
+    expect([cellsOf(plane), plane.undo()]).toEqual([evolve(GLIDER, 4, LIFE), undefined]);
+
+    const torus = timelineOf(GLIDER, ROOMY, parseEdges('T8'));
+    expect(() => draw(torus, BLOCK)).toThrow(/8x8 world/);
+    expect(cellsOf(torus)).toEqual(GLIDER);
+  });
+});
+
+describe('unsaved edits', () => {
+  test('begin with a stroke, and end with a save or an undo', () => {
+    const timeline = timelineOf(GLIDER);
+    const seen = [timeline.hasUnsavedEdits];
+    for (const act of [
+      () => draw(timeline, BLOCK),
+      () => timeline.markSaved(),
+      () => timeline.clear(),
+      () => timeline.undo(),
+    ]) {
+      act();
+      seen.push(timeline.hasUnsavedEdits);
+    }
+    expect(seen).toEqual([false, true, false, true, false]);
+  });
+
+  test('are not saved by saving a generation before them', () => {
+    const timeline = timelineOf(GLIDER);
+    timeline.seek(8n);
+    draw(timeline, BLOCK);
+    timeline.seek(2n);
+    timeline.markSaved();
+    expect(timeline.hasUnsavedEdits).toBe(true);
+  });
+
+  test('are rescued as they were drawn, even after running on and starting afresh', () => {
+    const timeline = timelineOf(new Set());
+    timeline.seek(5n);
+    draw(timeline, picture('xx'));
+    timeline.seek(50n);
+    timeline.restart(patternStart({ cells: toCells(GLIDER) }));
+    const { cells, generation } = timeline.rescue();
+    expect([toSet(cells), generation]).toEqual([picture('xx'), 5n]);
+  });
+});
