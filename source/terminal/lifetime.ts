@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { exit } from './exit';
 import { Screen } from './screen';
 
@@ -16,6 +17,8 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGUSR2',
 ];
 const HANG_UP: Ending = { cause: 'signal', signal: 'SIGHUP' };
+/** Long enough for the signals that came while the program was stopped to reach their handlers. */
+const WAKING_MS = 20;
 
 /** Every way into and out of the screen. Whichever way out is taken, the terminal is restored before anything is said. */
 export class Lifetime {
@@ -66,6 +69,8 @@ export class Lifetime {
     process.off('SIGTSTP', this.suspend);
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', this.suspend);
+    // `kill %1` wakes the job in order to end it, and taking the terminal from the background would stop it again.
+    await sleep(WAKING_MS);
     this.#isSuspended = false;
     if (!this.#isEnding) this.screen.enter();
   };

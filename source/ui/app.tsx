@@ -1,11 +1,9 @@
 import { Box } from 'ink';
-import { useCallback, useMemo } from 'react';
+import { useMemo } from 'react';
 import { paletteFor } from '../render/palette';
 import type { Timeline } from '../timeline/timeline';
-import { HelpPanel } from './components/help-panel';
 import { HintLine } from './components/hint-line';
-import { InfoPanel } from './components/info-panel';
-import { LibraryPanel } from './components/library-panel';
+import { OpenPanel } from './components/open-panel';
 import { StatusBar } from './components/status-bar';
 import { WorldView } from './components/world-view';
 import { useControls } from './hooks/use-controls';
@@ -38,23 +36,22 @@ export function App({ timeline, settings, host }: Props) {
     () => ({ palette: paletteFor(theme, colorLevel, background), ascii }),
     [theme, colorLevel, background, ascii],
   );
-  const panelRows = ['help', 'info', 'library'].includes(mode.kind) ? panelRowsIn(viewport) : 0;
-  const size = useMemo(() => ({ columns: viewport.columns, rows: panelRows }), [viewport, panelRows]);
-  const onOverscroll = useCallback((to: number) => store.dispatch({ type: 'scrolled', to }), [store]);
+  const panelRows = panelRowsIn(viewport, mode);
+  const gridRows = viewport.rows - panelRows;
 
   return (
     <LookContext value={look}>
       <Box flexDirection="column">
-        {viewport.rows > panelRows && (
-          <WorldView picture={moment.picture} state={state} rows={viewport.rows - panelRows} />
+        {gridRows > 0 && <WorldView picture={moment.picture} state={state} rows={gridRows} />}
+        {panelRows > 0 && (
+          <OpenPanel
+            mode={mode}
+            moment={moment}
+            columns={viewport.columns}
+            rows={panelRows}
+            dispatch={store.dispatch}
+          />
         )}
-        {panelRows > 0 && mode.kind === 'help' && (
-          <HelpPanel size={size} scroll={mode.scroll} onOverscroll={onOverscroll} />
-        )}
-        {panelRows > 0 && mode.kind === 'info' && (
-          <InfoPanel moment={moment} size={size} scroll={mode.scroll} onOverscroll={onOverscroll} />
-        )}
-        {panelRows > 0 && mode.kind === 'library' && <LibraryPanel mode={mode} size={size} />}
         {!isScreensaver && <StatusBar moment={moment} state={state} />}
         {!isScreensaver && state.size.rows > 1 && <HintLine moment={moment} state={state} />}
       </Box>

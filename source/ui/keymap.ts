@@ -1,159 +1,139 @@
-import { clear, putDown, toggleCell, toggleEditing } from './controls/editing';
-import { ask, complete, submit } from './controls/fields';
+import * as editing from './controls/editing';
+import { ask, complete, submit, type } from './controls/fields';
 import { copy, replaceFile } from './controls/files';
 import { openLibrary, openSelected, pickUpSelected, scrollBy } from './controls/library';
-import * as playback from './controls/playback';
-import { type Command, dispatching } from './controls/session';
+import { cancel, interrupt, leave, quit, quitOrAsk, suspend, togglePanel } from './controls/modes';
+import { changePace, playOrPause, rewind, stepBy } from './controls/playback';
+import type { Command } from './controls/session';
+import { newSoup } from './controls/soup';
+import { fit, nextTheme, pan, toggleFollowing, zoomIn, zoomOut } from './controls/view';
 import { faster, slower } from './simulation/pace';
 import type { Direction } from './state/actions';
 import type { ModeKind } from './state/state';
 
-/** One line of the help: some keys, and what they do in some modes. */
+/** Some keys, and what they do in some modes. No key has two bindings in one mode. */
 export interface Binding {
+  /** The keys as the user reads them. */
+  readonly label: string;
+  readonly help: string;
+  /** A word or two for the hint line. */
+  readonly hint: string;
   readonly modes: readonly ModeKind[];
   /** What each key does, by the name that `keyName` gives it. */
   readonly keys: Readonly<Record<string, Command>>;
-  readonly label: string;
-  /** The help's heading and text. A binding without them is explained by its hint alone. */
-  readonly help?: readonly [section: Section, text: string];
-  /** Its words in the hint line. */
-  readonly hint?: string;
-  /** Its rank among the hints of each mode in which it has one: a narrow window drops the highest first. */
-  readonly ranks?: Partial<Record<ModeKind | 'unsaved', number>>;
 }
 
-export const SECTIONS = ['Time', 'View', 'Edit', 'Holding a pattern', 'Files', 'Program'] as const;
-type Section = (typeof SECTIONS)[number];
-
 const GRID: ModeKind[] = ['watch', 'edit', 'hold'];
-const PLAYING: ModeKind[] = [...GRID, 'info'];
+const WORLD: ModeKind[] = [...GRID, 'info'];
 const PANELS: ModeKind[] = ['help', 'info'];
 const TYPING: ModeKind[] = ['field', 'library'];
 const QUESTIONS: ModeKind[] = ['confirmQuit', 'confirmReplace'];
 const EVERYWHERE: ModeKind[] = [...GRID, ...PANELS, ...TYPING, ...QUESTIONS];
 
 const PAGE_ROWS = 10;
-const LONG_STRIDE = 8;
-const leave = dispatching({ type: 'left' });
-const each = (names: string, command: Command) =>
-  Object.fromEntries(names.split(' ').map((name) => [name, command]));
+const ARROWS = ['up', 'left', 'down', 'right'];
+const SHIFTED_ARROWS = ARROWS.map((arrow) => `shift+${arrow}`);
+const DIRECTIONS: Direction[] = [
+  { dx: 0, dy: -1 },
+  { dx: -1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 1, dy: 0 },
+];
 
 /** Four keys, for up, left, down and right. */
-function compass(names: string, command: (direction: Direction) => Command): Record<string, Command> {
-  const directions = [
-    { dx: 0, dy: -1 },
-    { dx: -1, dy: 0 },
-    { dx: 0, dy: 1 },
-    { dx: 1, dy: 0 },
-  ];
-  return Object.fromEntries(names.split(' ').map((name, index) => [name, command(directions[index])]));
+function compass(names: Iterable<string>, command: (direction: Direction) => Command): Binding['keys'] {
+  return Object.fromEntries([...names].map((name, index) => [name, command(DIRECTIONS[index])]));
 }
 
-const pan = (direction: Direction) => dispatching({ type: 'panned', direction });
-const move = (strides: number) => (direction: Direction) =>
-  dispatching({ type: 'cursorMoved', direction, strides });
-const panel =
-  (kind: 'help' | 'info'): Command =>
-  (session) =>
-    session.store.state.mode.kind === kind
-      ? leave(session)
-      : session.store.dispatch({ type: 'entered', mode: { kind, scroll: 0 } });
-const TEXT_KEYS = {
-  left: 'left',
-  right: 'right',
-  home: 'home',
-  'ctrl+a': 'home',
-  end: 'end',
-  'ctrl+e': 'end',
-  backspace: 'backspace',
-  delete: 'delete',
-  'ctrl+u': 'clear',
-} as const;
+function bind(
+  ...[label, help, hint, modes, keys]: [string, string, string, ModeKind[], Binding['keys']]
+): Binding {
+  return { label, help, hint, modes, keys };
+}
 
-/** The one table behind the keys, the hint line and the help. Of two bindings for a key, the earlier wins. */
-// biome-ignore format: one binding reads best as two lines, what it does and how it is shown
-export const BINDINGS: readonly Binding[] = [
-  { modes: ['edit'], keys: compass('up left down right', move(1)),
-    label: 'arrows', help: ['Edit', 'Move the cursor'], hint: 'move', ranks: { edit: 5 } },
-  { modes: ['edit'], keys: { enter: toggleCell },
-    label: 'Enter', help: ['Edit', 'Toggle the cell'], hint: 'toggle', ranks: { edit: 1 } },
-  { modes: ['edit'], keys: { C: clear },
-    label: 'C', help: ['Edit', 'Clear the world'], hint: 'clear', ranks: { edit: 9 } },
-  { modes: ['hold'], keys: { ...compass('up left down right', move(1)), ...compass('shift+up shift+left shift+down shift+right', move(LONG_STRIDE)) },
-    label: 'arrows', help: ['Holding a pattern', 'Move it (Shift: by 8)'], hint: 'move', ranks: { hold: 2 } },
-  { modes: ['hold'], keys: { '<': dispatching({ type: 'turned', turn: 'anticlockwise' }), '>': dispatching({ type: 'turned', turn: 'clockwise' }) },
-    label: '< >', help: ['Holding a pattern', 'Turn it; > is clockwise'], hint: 'turn', ranks: { hold: 3 } },
-  { modes: ['hold'], keys: { x: dispatching({ type: 'turned', turn: 'flipX' }), y: dispatching({ type: 'turned', turn: 'flipY' }) },
-    label: 'x y', help: ['Holding a pattern', 'Flip it across, down'], hint: 'flip', ranks: { hold: 4 } },
-  { modes: ['hold'], keys: { enter: putDown },
-    label: 'Enter', help: ['Holding a pattern', 'Put it down'], hint: 'put down', ranks: { hold: 1 } },
+/** The one table behind the keys, the hint line and the help, under the help's headings. */
+// biome-ignore format: it reads best in columns
+export const SECTIONS = {
+  Time: {
+    play:     bind('Space',     'Play or pause',            'play/pause', WORLD, { ' ': playOrPause }),
+    step:     bind('← →',       'Step back, on',            'step',       ['watch', 'info'], { left: stepBy(-1n), right: stepBy(1n) }),
+    nudge:    bind(', . n',     'The same, in any mode',    'step',       WORLD, { ',': stepBy(-1n), '.': stepBy(1n), n: stepBy(1n) }),
+    leap:     bind('Shift+← →', 'Step by 100',              'step 100',   ['watch', 'edit', 'info'], { 'shift+left': stepBy(-100n), 'shift+right': stepBy(100n) }),
+    page:     bind('PgUp PgDn', 'The same, in any mode',    'step 100',   WORLD, { pageUp: stepBy(-100n), pageDown: stepBy(100n) }),
+    speed:    bind('↑ ↓',       'Faster, slower',           'speed',      ['watch'], { up: changePace(faster), down: changePace(slower) }),
+    goTo:     bind('g',         'Go to a generation',       'go to',      WORLD, { g: ask('goTo') }),
+    rewind:   bind('r',         'Back to the start',        'restart',    WORLD, { r: rewind }),
+    soup:     bind('N',         'A new soup',               'new soup',   WORLD, { N: newSoup }),
+  },
+  View: {
+    pan:      bind('wasd hjkl', 'Pan (or drag)',            'pan',        WORLD, { ...compass('wasd', pan), ...compass('khjl', pan) }),
+    zoom:     bind('+ -',       'Zoom (or the wheel)',      'zoom',       WORLD, { '+': zoomIn, '=': zoomIn, '-': zoomOut }),
+    fit:      bind('f F',       'Fit, keep in view',        'fit',        WORLD, { f: fit, F: toggleFollowing }),
+    theme:    bind('t',         'The next theme',           'theme',      WORLD, { t: nextTheme }),
+    info:     bind('i',         'Verdict and census',       'info',       [...GRID, ...PANELS], { i: togglePanel('info') }),
+  },
+  Files: {
+    save:     bind('Ctrl+S',    'Save',                     'save',       [...WORLD, 'confirmQuit'], { 'ctrl+s': ask('save') }),
+    open:     bind('Ctrl+O',    'Open',                     'open',       WORLD, { 'ctrl+o': ask('open') }),
+    copy:     bind('Y',         'Copy the RLE',             'copy',       WORLD, { Y: copy }),
+  },
+  Edit: {
+    edit:     bind('e',         'Edit; the mouse draws',    'edit',       ['watch', 'edit', 'info'], { e: editing.toggleEditing }),
+    aim:      bind('arrows',    'Move the cursor',          'move',       ['edit'], compass(ARROWS, editing.moveBy(1))),
+    toggle:   bind('Enter',     'Toggle the cell',          'toggle',     ['edit'], { enter: editing.toggleCell }),
+    clear:    bind('C',         'Clear the world',          'clear',      ['edit'], { C: editing.clear }),
+    library:  bind('p',         'Patterns (or paste one)',  'patterns',   WORLD, { p: openLibrary }),
+    undo:     bind('u',         'Undo',                     'undo',       WORLD, { u: editing.undo }),
+    redo:     bind('Ctrl+R',    'Redo',                     'redo',       WORLD, { 'ctrl+r': editing.redo }),
+    rule:     bind('R',         'Change the rule',          'rule',       WORLD, { R: ask('rule') }),
+  },
+  'Holding a pattern': {
+    carry:    bind('arrows',    'Move it (Shift: by 8)',    'move',       ['hold'], { ...compass(ARROWS, editing.moveBy(1)), ...compass(SHIFTED_ARROWS, editing.moveBy(8)) }),
+    turn:     bind('< >',       'Turn it; > is clockwise',  'turn',       ['hold'], { '<': editing.turn('anticlockwise'), '>': editing.turn('clockwise') }),
+    flip:     bind('x y',       'Flip it across, down',     'flip',       ['hold'], { x: editing.turn('flipX'), y: editing.turn('flipY') }),
+    putDown:  bind('Enter',     'Put it down (or click)',   'put down',   ['hold'], { enter: editing.putDown }),
+  },
+  Program: {
+    cancel:   bind('Esc',       'Leave, or stop the work',  'leave',      EVERYWHERE, { escape: cancel }),
+    help:     bind('?',         'This help',                'help',       [...GRID, ...PANELS], { '?': togglePanel('help') }),
+    quit:     bind('q',         'Quit',                     'quit',       [...GRID, ...PANELS], { q: quitOrAsk }),
+    abort:    bind('Ctrl+C',    'Quit, rescuing edits',     'quit',       EVERYWHERE, { 'ctrl+c': interrupt }),
+    suspend:  bind('Ctrl+Z',    'Suspend',                  'suspend',    EVERYWHERE, { 'ctrl+z': suspend }),
+  },
+};
 
-  { modes: ['library', ...PANELS], keys: { up: scrollBy(-1), down: scrollBy(1) },
-    label: '↑ ↓', hint: 'scroll', ranks: { library: 4, help: 2, info: 2 } },
-  { modes: ['library', 'help'], keys: { pageUp: scrollBy(-PAGE_ROWS), pageDown: scrollBy(PAGE_ROWS) }, label: 'PgUp PgDn' },
-  { modes: ['library'], keys: { enter: pickUpSelected }, label: 'Enter', hint: 'pick up', ranks: { library: 1 } },
-  { modes: ['library'], keys: { tab: openSelected }, label: 'Tab', hint: 'open alone', ranks: { library: 3 } },
-  { modes: ['field'], keys: { enter: submit, tab: complete }, label: 'Enter' },
-  { modes: TYPING, keys: Object.fromEntries(Object.entries(TEXT_KEYS).map(([name, edit]) => [name, dispatching({ type: 'typed', edit })])), label: 'Ctrl+U' },
-  { modes: ['confirmQuit'], keys: each('y Y q', ({ host }) => host.quit('quit')), label: 'y', hint: 'quit', ranks: { confirmQuit: 1 } },
-  { modes: ['confirmReplace'], keys: each('y Y', replaceFile), label: 'y', hint: 'replace', ranks: { confirmReplace: 1 } },
-  { modes: QUESTIONS, keys: each('n N', leave), label: 'n', hint: 'go back', ranks: { confirmQuit: 2, confirmReplace: 2 } },
+/** The keys of panels, fields and questions, which the help leaves to the hint line. */
+// biome-ignore format: as above
+const UNLISTED = {
+    scroll:   bind('↑ ↓',       'Scroll',                   'scroll',     ['library', ...PANELS], { up: scrollBy(-1), down: scrollBy(1) }),
+    turnPage: bind('PgUp PgDn', 'Scroll by a page',         'page',       ['library', 'help'], { pageUp: scrollBy(-PAGE_ROWS), pageDown: scrollBy(PAGE_ROWS) }),
+    pickUp:   bind('Enter',     'Pick the pattern up',      'pick up',    ['library'], { enter: pickUpSelected }),
+    alone:    bind('Tab',       'Open the pattern alone',   'open alone', ['library'], { tab: openSelected }),
+    submit:   bind('Enter',     'Confirm',                  'confirm',    ['field'], { enter: submit }),
+    complete: bind('Tab',       'Complete a path',          'complete',   ['field'], { tab: complete }),
+    caret:    bind('← →',       'Move the caret',           'move',       TYPING, { left: type('left'), right: type('right') }),
+    ends:     bind('Home End',  'Go to either end',         'ends',       TYPING, { home: type('home'), 'ctrl+a': type('home'), end: type('end'), 'ctrl+e': type('end') }),
+    erase:    bind('Backspace', 'Erase',                    'erase',      TYPING, { backspace: type('backspace'), delete: type('delete'), 'ctrl+u': type('clear') }),
+    discard:  bind('y',         'Quit without saving',      'quit',       ['confirmQuit'], { y: quit, Y: quit, q: quit }),
+    replace:  bind('y',         'Replace the file',         'replace',    ['confirmReplace'], { y: replaceFile, Y: replaceFile }),
+    decline:  bind('n',         'Go back',                  'go back',    QUESTIONS, { n: leave, N: leave }),
+};
 
-  { modes: PLAYING, keys: { ' ': playback.playOrPause },
-    label: 'Space', help: ['Time', 'Play or pause'], hint: 'play/pause', ranks: { watch: 1, info: 3, edit: 7 } },
-  { modes: ['watch', 'info'], keys: { left: playback.stepBy(-1n), right: playback.stepBy(1n) },
-    label: '← →', help: ['Time', 'Step back, on'], hint: 'step', ranks: { watch: 3, info: 4 } },
-  { modes: PLAYING, keys: { ',': playback.stepBy(-1n), ...each('. n', playback.stepBy(1n)) },
-    label: ', . n', help: ['Time', 'The same, in any mode'], hint: 'step', ranks: { edit: 8, hold: 7 } },
-  { modes: PLAYING, keys: { ...each('shift+left pageUp', playback.stepBy(-100n)), ...each('shift+right pageDown', playback.stepBy(100n)) },
-    label: 'Shift+← →', help: ['Time', 'Step 100 (or PgUp PgDn)'] },
-  { modes: ['watch'], keys: { up: playback.changePace(faster), down: playback.changePace(slower) },
-    label: '↑ ↓', help: ['Time', 'Faster, slower'], hint: 'speed', ranks: { watch: 9 } },
-  { modes: PLAYING, keys: { g: ask('goTo') },
-    label: 'g', help: ['Time', 'Go to a generation'], hint: 'go to', ranks: { watch: 12 } },
-  { modes: PLAYING, keys: { r: playback.rewind }, label: 'r', help: ['Time', 'Back to the start'] },
-  { modes: PLAYING, keys: { N: playback.newSoup },
-    label: 'N', help: ['Time', 'A new soup'], hint: 'new soup', ranks: { watch: 13 } },
-
-  { modes: PLAYING, keys: { ...compass('w a s d', pan), ...compass('k h j l', pan) },
-    label: 'wasd hjkl', help: ['View', 'Pan (or drag)'], hint: 'pan', ranks: { watch: 14 } },
-  { modes: PLAYING, keys: { ...each('+ =', dispatching({ type: 'zoomed', by: -1 })), '-': dispatching({ type: 'zoomed', by: 1 }) },
-    label: '+ -', help: ['View', 'Zoom (or the wheel)'], hint: 'zoom', ranks: { watch: 10, hold: 6 } },
-  { modes: PLAYING, keys: { f: playback.fit, F: playback.toggleFollowing }, label: 'f F', help: ['View', 'Fit, keep in view'] },
-  { modes: PLAYING, keys: { t: playback.nextTheme }, label: 't', help: ['View', 'The next theme'] },
-
-  { modes: ['watch', 'edit', 'info'], keys: { e: toggleEditing },
-    label: 'e', help: ['Edit', 'Edit; the mouse draws'], hint: 'edit', ranks: { watch: 8 } },
-  { modes: PLAYING, keys: { p: openLibrary },
-    label: 'p', help: ['Edit', 'Patterns (or paste one)'], hint: 'patterns', ranks: { watch: 7, edit: 6 } },
-  { modes: PLAYING, keys: { u: playback.undo },
-    label: 'u', help: ['Edit', 'Undo'], hint: 'undo', ranks: { unsaved: 5, edit: 4 } },
-  { modes: PLAYING, keys: { 'ctrl+r': playback.redo }, label: 'Ctrl+R', help: ['Edit', 'Redo'] },
-  { modes: PLAYING, keys: { R: ask('rule') }, label: 'R', help: ['Edit', 'Change the rule'] },
-
-  { modes: [...PLAYING, 'confirmQuit'], keys: { 'ctrl+s': ask('save') },
-    label: 'Ctrl+S', help: ['Files', 'Save'], hint: 'save', ranks: { unsaved: 4, edit: 10, confirmQuit: 3 } },
-  { modes: PLAYING, keys: { 'ctrl+o': ask('open') },
-    label: 'Ctrl+O', help: ['Files', 'Open'], hint: 'open', ranks: { watch: 15 } },
-  { modes: PLAYING, keys: { Y: copy }, label: 'Y', help: ['Files', 'Copy the RLE'] },
-
-  { modes: ['watch', 'edit', ...PANELS], keys: { i: panel('info') },
-    label: 'i', help: ['Program', 'Verdict and census'], hint: 'info', ranks: { watch: 11 } },
-  { modes: EVERYWHERE, keys: { escape: playback.cancel },
-    label: 'Esc', help: ['Program', 'Leave, or stop the work'], hint: 'leave', ranks: { edit: 2, hold: 0, library: 0, help: 0, info: 0 } },
-  { modes: ['watch', 'edit', 'hold', ...PANELS], keys: { '?': panel('help') },
-    label: '?', help: ['Program', 'This help'], hint: 'help', ranks: { watch: 0, edit: 3 } },
-  { modes: [...GRID, ...PANELS], keys: { q: playback.quit },
-    label: 'q', help: ['Program', 'Quit'], hint: 'quit', ranks: { watch: 2 } },
-  { modes: EVERYWHERE, keys: { 'ctrl+c': ({ host }) => host.quit('interrupt') }, label: 'Ctrl+C', help: ['Program', 'Quit, rescuing edits'] },
-  { modes: EVERYWHERE, keys: { 'ctrl+z': ({ host }) => host.suspend() }, label: 'Ctrl+Z', help: ['Program', 'Suspend'] },
-];
+export const BINDINGS = {
+  ...UNLISTED,
+  ...SECTIONS.Time,
+  ...SECTIONS.View,
+  ...SECTIONS.Edit,
+  ...SECTIONS['Holding a pattern'],
+  ...SECTIONS.Files,
+  ...SECTIONS.Program,
+};
 
 /** What a key does in a mode. Where text is being typed, any character that has no binding is typed. */
 export function commandFor(mode: ModeKind, key: string): Command | undefined {
-  const bound = BINDINGS.find(({ modes, keys }) => modes.includes(mode) && Object.hasOwn(keys, key))?.keys[
-    key
-  ];
+  const binding = Object.values(BINDINGS).find(
+    ({ modes, keys }) => modes.includes(mode) && Object.hasOwn(keys, key),
+  );
   const isTyped = TYPING.includes(mode) && [...key].length === 1;
-  return bound ?? (isTyped ? dispatching({ type: 'typed', edit: { insert: key } }) : undefined);
+  return binding?.keys[key] ?? (isTyped ? type({ insert: key }) : undefined);
 }

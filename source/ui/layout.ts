@@ -4,12 +4,13 @@ import { sightOf, type Viewport } from '../render/camera';
 import { HALVES_ZOOM } from '../render/lens';
 import type { WindowSize } from '../terminal/events';
 import type { Settings } from './host';
+import type { Mode } from './state/state';
 
 /** The status bar and the hint line. */
 const BAR_ROWS = 2;
 /** With fewer rows than this left for it, the grid makes way for a panel altogether. */
 const LEAST_GRID_ROWS = 6;
-const PANEL_ROWS = 20;
+const PANEL_ROWS = 21;
 
 /** The grid's share of the window while no panel is open. */
 export function viewportIn(
@@ -20,8 +21,9 @@ export function viewportIn(
   return { columns: size.columns, rows, letters: settings.letters };
 }
 
-/** How many of a viewport's rows a panel takes. */
-export function panelRowsIn({ rows }: Viewport): number {
+/** How many of a viewport's rows a mode's panel takes. */
+export function panelRowsIn({ rows }: Viewport, { kind }: Mode): number {
+  if (kind !== 'help' && kind !== 'info' && kind !== 'library') return 0;
   return rows >= PANEL_ROWS + LEAST_GRID_ROWS ? PANEL_ROWS : rows;
 }
 

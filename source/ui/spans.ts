@@ -4,6 +4,7 @@ import { printable } from '../formats/text';
 import { INK } from '../render/palette';
 import { RESET_STYLE, style } from '../terminal/sequences';
 import type { Look } from './look';
+import type { Notice } from './state/state';
 
 /** A piece of a line of text, in one style. */
 export interface Span {
@@ -22,6 +23,10 @@ export const dim = (text: string): Span => ({ text, emphasis: 'dim' });
 export const accent = (text: string): Span => ({ text, ink: INK.accent });
 export const strong = (text: string, ink?: number): Span => ({ text, ink, emphasis: 'bold' });
 
+const TONES = { info: INK.accent, warning: INK.warning, error: INK.error };
+
+export const noticeSpan = ({ text, tone }: Notice): Span => ({ text, ink: TONES[tone] });
+
 const EMPHASES = { bold: '1', dim: '2', inverse: '7' };
 const ASCII: Record<string, string> = {
   '▶': '>',
@@ -34,10 +39,11 @@ const ASCII: Record<string, string> = {
   '×': 'x',
   '─': '-',
   '›': '>',
+  '…': '~',
 };
 
 /** ASCII, and the arrows, blocks and lines that the screen itself uses: all one column wide. */
-const NARROW = /^[ -~·×‖›←-↓─-▟▶]*$/;
+const NARROW = /^[ -~·×‖›…←-↓─-▟▶]*$/;
 
 function shown(text: string, ascii: boolean): string {
   const safe = printable(text);
@@ -54,6 +60,17 @@ export function widthOf(spans: readonly Span[], ascii: boolean): number {
   return NARROW.test(text) ? text.length : stringWidth(text);
 }
 
+function truncated(text: string, width: number, ascii: boolean): string {
+  return width < 2 ? '' : cliTruncate(text, width, { truncationCharacter: shown('…', ascii) });
+}
+
+/** Text as it will be shown, cut short with an ellipsis if it is wider than `width`. */
+export function shortenedTo(width: number, text: string, ascii: boolean): string {
+  // Measuring is slow, and a file may give megabytes for a name.
+  const start = shown(text.slice(0, 2 * width + 2), ascii);
+  return widthOf([{ text: start }], ascii) <= width ? start : truncated(start, width, ascii);
+}
+
 /** Spans as text for the terminal, at most `width` columns wide. No control character in them gets through. */
 export function styled(spans: readonly Span[], width: number, { palette, ascii }: Look): string {
   const pieces = spans.map(({ text, ink, emphasis }) => {
@@ -61,8 +78,7 @@ export function styled(spans: readonly Span[], width: number, { palette, ascii }
     const opening = parameters.flatMap((parameter) => (parameter ? style(parameter) : [])).join('');
     return opening + shown(text, ascii) + (opening && RESET_STYLE);
   });
-  if (widthOf(spans, ascii) <= width) return pieces.join('');
-  return width < 2 ? '' : cliTruncate(pieces.join(''), width, { truncationCharacter: ascii ? '~' : '…' });
+  return widthOf(spans, ascii) <= width ? pieces.join('') : truncated(pieces.join(''), width, ascii);
 }
 
 /** As many parts as fit, in their order, with a gap between them. Those of rank 0 always stay. */

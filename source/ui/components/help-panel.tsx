@@ -1,60 +1,59 @@
 import { Box } from 'ink';
 import { memo, useContext } from 'react';
-import { BINDINGS, SECTIONS } from '../keymap';
+import { SECTIONS } from '../keymap';
 import { LookContext } from '../look';
-import { accent, strong, widthOf } from '../spans';
+import { accent, noticeSpan, strong, widthOf } from '../spans';
+import type { Notice } from '../state/state';
 import { Line } from './line';
-import { interiorOf, Panel, type PanelSize } from './panel';
+import { interiorOf, Panel, type Scrolling } from './panel';
+import { Paragraph } from './paragraph';
 
-interface Props {
-  readonly size: PanelSize;
-  readonly scroll: number;
-  readonly onOverscroll: (most: number) => void;
+interface Props extends Scrolling {
+  /** A message to show in full above the keys. */
+  readonly notice?: Notice;
 }
+
+type Heading = keyof typeof SECTIONS;
 
 const COLUMN_WIDTH = 38;
 const LABEL_WIDTH = 12;
+const HEADINGS = Object.keys(SECTIONS) as Heading[];
 
-/** The sections in each column, for one, two and three columns, arranged to be about equally tall. */
-const ARRANGEMENTS = [
-  [[0, 1, 2, 3, 4, 5]],
-  [
-    [0, 1, 4],
-    [2, 3, 5],
-  ],
-  [
-    [0, 1],
-    [2, 3],
-    [4, 5],
-  ],
-];
-
-function Section({ name, width }: { readonly name: string; readonly width: number }) {
+function Section({ heading, width }: { readonly heading: Heading; readonly width: number }) {
   const { ascii } = useContext(LookContext);
-  const bindings = BINDINGS.filter(({ help }) => help?.[0] === name);
   return (
-    <Box flexDirection="column">
-      <Line spans={[strong(name)]} width={width} />
-      {bindings.map(({ label, help }) => {
+    <>
+      <Line spans={[strong(heading)]} width={width} />
+      {Object.values(SECTIONS[heading]).map(({ label, help }) => {
         const gap = ' '.repeat(Math.max(LABEL_WIDTH - widthOf([{ text: label }], ascii), 1));
-        return <Line key={label} spans={[accent(` ${label}`), { text: gap + help?.[1] }]} width={width} />;
+        return <Line key={label} spans={[accent(` ${label}`), { text: gap + help }]} width={width} />;
       })}
-    </Box>
+    </>
   );
 }
 
+/** The headings dealt into as many columns as fit, up to three. */
+function columnsIn(width: number): Heading[][] {
+  const count = Math.min(Math.max(Math.floor(width / COLUMN_WIDTH), 1), 3);
+  const each = Math.ceil(HEADINGS.length / count);
+  return Array.from({ length: count }, (_, column) => HEADINGS.slice(column * each, (column + 1) * each));
+}
+
 /** Every key, straight from the key map. */
-export const HelpPanel = memo(function HelpPanel(props: Props) {
-  const { columns } = interiorOf(props.size);
-  const arrangement =
-    ARRANGEMENTS.findLast(({ length }) => length * COLUMN_WIDTH <= columns) ?? ARRANGEMENTS[0];
+export const HelpPanel = memo(function HelpPanel({ notice, ...panel }: Props) {
+  const { columns } = interiorOf(panel.size);
   return (
-    <Panel title="Keys" {...props}>
+    <Panel title="Keys" {...panel}>
+      {notice && (
+        <Box flexDirection="column" marginBottom={1}>
+          <Paragraph {...noticeSpan(notice)} width={columns} />
+        </Box>
+      )}
       <Box>
-        {arrangement.map((sections) => (
-          <Box key={sections[0]} flexDirection="column">
-            {sections.map((index) => (
-              <Section key={index} name={SECTIONS[index]} width={Math.min(COLUMN_WIDTH, columns)} />
+        {columnsIn(columns).map((headings) => (
+          <Box key={headings[0]} flexDirection="column">
+            {headings.map((heading) => (
+              <Section key={heading} heading={heading} width={Math.min(COLUMN_WIDTH, columns)} />
             ))}
           </Box>
         ))}

@@ -2,10 +2,12 @@ import { useContext } from 'react';
 import { shortened } from '../../engine/numerals';
 import { INK } from '../../render/palette';
 import { FIELDS } from '../controls/fields';
+import { hintsFor } from '../hints';
 import { BINDINGS } from '../keymap';
 import { LookContext } from '../look';
-import type { Moment } from '../simulation/moment';
-import { accent, dim, fitting, type Part, type Span, strong } from '../spans';
+import type { Journey, Moment } from '../simulation/moment';
+import { accent, dim, fitting, noticeSpan, type Span, shortenedTo, strong, widthOf } from '../spans';
+import { isOnGrid } from '../state/modes';
 import type { Mode, Notice, State } from '../state/state';
 import { textOf } from '../state/text-field';
 import { fieldSpans } from './field-spans';
@@ -16,58 +18,63 @@ interface Props {
   readonly state: State;
 }
 
-const TONES = { info: INK.accent, warning: INK.warning, error: INK.error };
-const LONGEST_PATH = 30;
-
-function noticeSpan({ text, tone }: Notice): Span {
-  return { text, ink: TONES[tone] };
-}
-
-function hintsFor({ kind }: Mode, hasUnsavedEdits: boolean): Part[] {
-  return BINDINGS.flatMap(({ label, hint, ranks }) => {
-    const rank = ranks?.[kind] ?? (kind === 'watch' && hasUnsavedEdits ? ranks?.unsaved : undefined);
-    return rank === undefined ? [] : { spans: [accent(label), dim(` ${hint}`)], rank };
-  });
-}
-
-function questionFor(mode: Mode): Part[] {
-  const asking = (text: string) => [{ spans: [strong(text, INK.warning)], rank: 0 }];
-  if (mode.kind === 'confirmQuit') return asking('Quit without saving your edits?');
-  if (mode.kind !== 'confirmReplace') return [];
-  return asking(
-    `Replace ${mode.path.length > LONGEST_PATH ? `...${mode.path.slice(-LONGEST_PATH)}` : mode.path}?`,
-  );
-}
-
-function spansFor(
-  { mode, notice }: State,
-  { journey, hasUnsavedEdits }: Moment,
-  width: number,
-  ascii: boolean,
-): Span[] {
-  if (mode.kind === 'field') {
-    const { label, example } = FIELDS[mode.purpose];
-    const isBlank = textOf(mode.field) === '';
-    const offer = mode.suggestion ? `Enter for ${mode.suggestion}; ${example}` : example;
-    const aside = notice ? noticeSpan(notice) : dim(isBlank ? `${offer}; Esc cancels` : '');
-    return [
-      strong(`${label}: `, INK.accent),
-      ...fieldSpans(mode.field, width - label.length - 2),
-      { text: '  ' },
-      aside,
-    ];
-  }
-  if (notice) return [noticeSpan(notice)];
-  if (journey) {
-    const progress = `Going to ${shortened(journey.goal)}, now at ${shortened(journey.reached)}`;
-    return [accent('Esc'), dim(' stops here  '), { text: progress }];
-  }
-  return fitting([...questionFor(mode), ...hintsFor(mode, hasUnsavedEdits)], width, '  ', ascii);
-}
+const MORE = [accent(`  ${BINDINGS.help.label}`), dim(' more')];
+/** The room that the answers to a question need. */
+const ANSWERS_WIDTH = 22;
 
 /** The bottom line: what is being typed or asked, or the latest notice, or else the keys that matter now. */
 export function HintLine({ moment, state }: Props) {
   const { ascii } = useContext(LookContext);
   const { columns } = state.size;
   return <Line spans={[{ text: ' ' }, ...spansFor(state, moment, columns - 1, ascii)]} width={columns} />;
+}
+
+function spansFor({ mode, notice }: State, moment: Moment, width: number, ascii: boolean): Span[] {
+  if (mode.kind === 'field') return promptSpans(mode, notice, width);
+  if (notice) return noticeSpans(notice, mode, width, ascii);
+  if (moment.journey && isOnGrid(mode)) return journeySpans(moment.journey);
+
+  const question = questionFor(mode, width - ANSWERS_WIDTH);
+  const asked = question ? [{ spans: [strong(question, INK.warning)], rank: 0 }] : [];
+  const hints = hintsFor(mode.kind === 'watch' && moment.hasUnsavedEdits ? 'unsaved' : mode.kind);
+  return fitting([...asked, ...hints], width, '  ', ascii);
+}
+
+function promptSpans(
+  mode: Extract<Mode, { kind: 'field' }>,
+  notice: Notice | undefined,
+  width: number,
+): Span[] {
+  const { label, example } = FIELDS[mode.purpose];
+  const offer = mode.suggestion ? `Enter for ${mode.suggestion}; ${example}` : example;
+  const aside = notice ? noticeSpan(notice) : dim(textOf(mode.field) ? '' : `${offer}; Esc cancels`);
+  return [
+    strong(`${label}: `, INK.accent),
+    ...fieldSpans(mode.field, width - label.length - 2),
+    { text: ' ' },
+    aside,
+  ];
+}
+
+/** A notice that is too long points to the help, which shows all of it. */
+function noticeSpans(notice: Notice, mode: Mode, width: number, ascii: boolean): Span[] {
+  const span = noticeSpan(notice);
+  if (widthOf([span], ascii) <= width || !BINDINGS.help.modes.includes(mode.kind)) return [span];
+  return [{ ...span, text: shortenedTo(width - widthOf(MORE, ascii), span.text, ascii) }, ...MORE];
+}
+
+function journeySpans({ goal, reached }: Journey): Span[] {
+  const progress = `Going to ${shortened(goal)}, now at ${shortened(reached)}`;
+  return [accent(BINDINGS.cancel.label), dim(' stops here  '), { text: progress }];
+}
+
+/** The end of a path says most about it, so that is what a narrow window keeps. */
+function questionFor(mode: Mode, width: number): string | undefined {
+  if (mode.kind === 'confirmQuit') {
+    const question = 'Quit without saving your edits?';
+    return question.length <= width ? question : 'Unsaved edits.';
+  }
+  if (mode.kind !== 'confirmReplace') return undefined;
+  const room = Math.max(width - 'Replace ?'.length, 4);
+  return `Replace ${mode.path.length > room ? `...${mode.path.slice(3 - room)}` : mode.path}?`;
 }

@@ -1,24 +1,21 @@
 import { Box } from 'ink';
 import { memo, useContext } from 'react';
 import { describeVerdict } from '../../analysis/verdict';
-import { shortened } from '../../engine/numerals';
+import { shortened, withCommas } from '../../engine/numerals';
 import type { Credits } from '../../engine/pattern';
 import { populationChart } from '../../render/chart';
 import { INK } from '../../render/palette';
 import type { Sample } from '../../timeline/population-log';
 import { LookContext } from '../look';
 import type { Moment } from '../simulation/moment';
-import { accent, dim, strong } from '../spans';
+import { accent, dim, shortenedTo, strong } from '../spans';
 import { CensusCards } from './census-cards';
 import { Line } from './line';
-import { interiorOf, Panel, type PanelSize } from './panel';
+import { interiorOf, Panel, type Scrolling } from './panel';
 import { Paragraph } from './paragraph';
 
-interface Props {
+interface Props extends Scrolling {
   readonly moment: Moment;
-  readonly size: PanelSize;
-  readonly scroll: number;
-  readonly onOverscroll: (most: number) => void;
 }
 
 const CHART_ROWS = 4;
@@ -44,6 +41,20 @@ function Chart({ samples, width }: { readonly samples: readonly Sample[]; readon
   );
 }
 
+/** Every digit of a number that the status bar has had to shorten. */
+function Exact({
+  label,
+  value,
+  width,
+}: {
+  readonly label: string;
+  readonly value: bigint;
+  readonly width: number;
+}) {
+  const digits = withCommas(value);
+  return digits !== shortened(value) && <Paragraph text={`${label} ${digits}`} width={width} />;
+}
+
 const Comments = memo(function Comments({
   comments = [],
   width,
@@ -56,8 +67,9 @@ const Comments = memo(function Comments({
 /** What the world has become, how it got there, and what its file says of it. */
 export function InfoPanel({ moment, ...panel }: Props) {
   const { verdict, census, picture } = moment;
-  const { name = 'This world', author, comments } = picture.start.credits;
+  const { name = 'This world', author = '', comments } = picture.start.credits;
   const width = Math.min(interiorOf(panel.size).columns, MOST_WIDTH);
+  const { ascii } = useContext(LookContext);
   const finding = verdict
     ? [
         strong(describeVerdict(verdict), INK.accent),
@@ -66,8 +78,13 @@ export function InfoPanel({ moment, ...panel }: Props) {
     : [{ text: 'Not shown to have settled by this generation.' }];
   return (
     <Panel title="Info" {...panel}>
-      <Line spans={[strong(name), dim(author ? `  ${author}` : '')]} width={width} />
+      <Line
+        spans={[strong(shortenedTo(width, name, ascii)), dim(shortenedTo(width, `  ${author}`, ascii))]}
+        width={width}
+      />
       <Line spans={finding} width={width} />
+      <Exact label="Generation" value={picture.generation} width={width} />
+      <Exact label="Population" value={picture.population} width={width} />
       <Chart samples={picture.populations.samples} width={width} />
       <Box flexDirection="column" marginTop={1}>
         {census && <CensusCards census={census} width={width} />}

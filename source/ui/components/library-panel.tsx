@@ -20,9 +20,10 @@ interface Props {
   readonly size: PanelSize;
 }
 
-const LIST_WIDTH = 38;
 const NAME_WIDTH = 24;
-const LEAST_DETAIL_WIDTH = 20;
+/** The list with each pattern's group, and where that would leave no room for a preview, without. */
+const LIST_WIDTH = { wide: 38, narrow: 20 };
+const LEAST_DETAIL_WIDTH = { wide: 24, narrow: 12 };
 const MOST_DETAIL_WIDTH = 72;
 /** The name, the finder and two lines of description. */
 const CAPTION_ROWS = 4;
@@ -53,16 +54,17 @@ function Detail({ entry, columns, rows }: PanelSize & { readonly entry: Entry })
 export const LibraryPanel = memo(function LibraryPanel({ mode, size }: Props) {
   const { columns, rows } = interiorOf(size);
   const matches = matchesOf(mode);
-  const width = Math.min(LIST_WIDTH, columns);
+  const layout = columns >= LIST_WIDTH.wide + LEAST_DETAIL_WIDTH.wide ? 'wide' : 'narrow';
+  const width = Math.min(LIST_WIDTH[layout], columns);
   const detailWidth = Math.min(columns - width - 2, MOST_DETAIL_WIDTH);
   const listRows = Math.max(rows - 1, 0);
   const first = Math.max(Math.min(mode.selected - (listRows >> 1), matches.length - listRows), 0);
   const selected: Entry | undefined = matches[mode.selected];
   const rowOf = (entry: Entry) => {
-    const name = entry.name.padEnd(NAME_WIDTH);
+    const name = layout === 'wide' ? entry.name.padEnd(NAME_WIDTH) : entry.name;
     return [
       entry === selected ? strong(`› ${name}`, INK.accent) : { text: `  ${name}` },
-      dim(` ${entry.group}`),
+      dim(layout === 'wide' ? ` ${entry.group}` : ''),
     ];
   };
 
@@ -74,7 +76,7 @@ export const LibraryPanel = memo(function LibraryPanel({ mode, size }: Props) {
             spans={[
               accent('Search: '),
               ...fieldSpans(mode.field, width - 8),
-              dim(textOf(mode.field) ? '' : ' type a name or a kind'),
+              dim(textOf(mode.field) || layout === 'narrow' ? '' : 'type a name or a kind'),
             ]}
             width={width}
           />
@@ -83,7 +85,7 @@ export const LibraryPanel = memo(function LibraryPanel({ mode, size }: Props) {
             <Line key={entry.name} spans={rowOf(entry)} width={width} />
           ))}
         </Box>
-        {selected && detailWidth >= LEAST_DETAIL_WIDTH && (
+        {selected && detailWidth >= LEAST_DETAIL_WIDTH.narrow && (
           <Detail entry={selected} columns={detailWidth} rows={rows} />
         )}
       </Box>

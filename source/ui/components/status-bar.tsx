@@ -1,5 +1,6 @@
 import { useContext } from 'react';
 import { describeVerdict } from '../../analysis/verdict';
+import type { Point } from '../../engine/geometry';
 import { shortened } from '../../engine/numerals';
 import { sparkline } from '../../render/chart';
 import { zoomLabel } from '../../render/lens';
@@ -7,8 +8,9 @@ import { INK } from '../../render/palette';
 import { isAliveAt } from '../../render/render';
 import { LookContext } from '../look';
 import type { Moment } from '../simulation/moment';
-import { accent, dim, fitting, type Part, type Span, strong, widthOf } from '../spans';
-import type { State } from '../state/state';
+import { accent, dim, fitting, type Part, type Span, shortenedTo, strong, widthOf } from '../spans';
+import { gridModeOf } from '../state/modes';
+import type { GridMode, State } from '../state/state';
 import { Line } from './line';
 
 interface Props {
@@ -18,10 +20,7 @@ interface Props {
 
 const LONGEST_RULE = 24;
 const LONGEST_NAME = 32;
-
-function cut(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 3)}...` : text;
-}
+const BADGES = { edit: { text: ' EDIT ', ink: INK.cursor }, hold: { text: ' HOLDING ', ink: INK.ghost } };
 
 /** What is there at any width. Numbers are shortened only when that is the one way to fit. */
 function essentials(
@@ -41,12 +40,15 @@ function essentials(
   return { parts: spans.map((span) => ({ spans: [span], rank: 0 })), gap: fits(spans) ? gap : ' ' };
 }
 
-function modeSpans({ mode, cursor }: State, { picture }: Moment): Span[] | undefined {
-  const badge = (text: string, ink: number): Span => ({ text: ` ${text} `, ink, emphasis: 'inverse' });
-  const place = { text: ` ${shortened(cursor.x, 9)}, ${shortened(cursor.y, 9)}` };
-  if (mode.kind === 'hold') return [badge('HOLDING', INK.ghost), place];
-  if (mode.kind !== 'edit') return undefined;
-  return [badge('EDIT', INK.cursor), place, dim(isAliveAt(picture.world, cursor) ? ' alive' : ' dead')];
+function badgeSpans({ kind }: GridMode): Span[] | undefined {
+  if (kind === 'watch') return undefined;
+  return [{ ...BADGES[kind], emphasis: 'inverse' }];
+}
+
+function cursorSpans({ kind }: GridMode, cursor: Point, { picture }: Moment): Span[] | undefined {
+  if (kind === 'watch') return undefined;
+  const place = { text: `${shortened(cursor.x, 9)}, ${shortened(cursor.y, 9)}` };
+  return kind === 'hold' ? [place] : [place, dim(isAliveAt(picture.world, cursor) ? ' alive' : ' dead')];
 }
 
 function paceSpans({ pace, shortfall }: Moment): Span[] {
@@ -60,18 +62,20 @@ export function StatusBar({ moment, state }: Props) {
   const { ascii } = useContext(LookContext);
   const { picture, verdict, hasUnsavedEdits } = moment;
   const { recent } = picture.populations;
-  const name = (state.mode.kind === 'hold' && state.mode.name) || picture.start.credits.name;
+  const mode = gridModeOf(state);
+  const name = (mode.kind === 'hold' && mode.name) || picture.start.credits.name;
   const width = state.size.columns - 1;
   const { parts, gap } = essentials(moment, width, ascii);
 
   const optional: [rank: number, spans: Span[] | undefined | false][] = [
-    [7, !ascii && recent.length > 1 && [accent(sparkline(recent))]],
-    [1, modeSpans(state, moment)],
-    [2, verdict && [strong(describeVerdict(verdict))]],
-    [4, [dim(cut(picture.rule.name, LONGEST_RULE))]],
-    [3, paceSpans(moment)],
-    [6, [dim(zoomLabel(state.camera.zoom) + (state.following === 'pattern' ? ' following' : ''))]],
-    [5, name ? [{ text: cut(name, LONGEST_NAME) }] : undefined],
+    [9, !ascii && recent.length > 1 && [accent(sparkline(recent))]],
+    [1, badgeSpans(mode)],
+    [2, cursorSpans(mode, state.cursor, moment)],
+    [3, verdict && [strong(describeVerdict(verdict))]],
+    [5, [dim(shortenedTo(LONGEST_RULE, picture.rule.name, ascii))]],
+    [4, paceSpans(moment)],
+    [7, [dim(zoomLabel(state.camera.zoom) + (state.following === 'pattern' ? ' following' : ''))]],
+    [6, name ? [{ text: shortenedTo(LONGEST_NAME, name, ascii) }] : undefined],
     [8, hasUnsavedEdits && [dim('unsaved')]],
   ];
   for (const [rank, spans] of optional) if (spans) parts.push({ spans, rank });

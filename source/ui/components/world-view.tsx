@@ -2,6 +2,7 @@ import { useContext, useMemo } from 'react';
 import { useFrame } from '../hooks/use-frame';
 import { LookContext } from '../look';
 import type { Picture } from '../simulation/moment';
+import { gridModeOf } from '../state/modes';
 import type { State } from '../state/state';
 import { Grid } from './grid';
 
@@ -14,7 +15,8 @@ interface Props {
 
 /** The world through the camera, with the cursor or the pattern that is held. */
 export function WorldView({ picture, state, rows }: Props) {
-  const { mode, cursor, camera } = state;
+  const { cursor, camera } = state;
+  const mode = gridModeOf(state);
   const viewport = useMemo(() => ({ ...state.viewport, rows }), [state.viewport, rows]);
   const ghost = useMemo(
     () => (mode.kind === 'hold' ? mode.cells.movedBy(cursor.x, cursor.y) : undefined),

@@ -1,12 +1,15 @@
 import { CellsBuilder } from '../../engine/cells/builder';
 import type { Cells } from '../../engine/cells/cells';
+import type { Turn } from '../../engine/cells/turn';
 import { LifeError } from '../../engine/errors';
 import type { Point } from '../../engine/geometry';
 import { dimensions } from '../../engine/numerals';
 import type { Pattern } from '../../engine/pattern';
 import { readPattern } from '../../formats/read';
 import { isAliveAt } from '../../render/render';
-import { type Command, changeTimeline, type Session, tell } from './session';
+import type { Timeline } from '../../timeline/timeline';
+import type { Direction } from '../state/actions';
+import { type Command, changeTimeline, dispatching, type Session, tell } from './session';
 
 /** The cells of an unbroken line, both ends included. */
 export function lineOf(from: Point, to: Point): Cells {
@@ -24,8 +27,11 @@ export function paint(session: Session, cells: Cells, alive: boolean, continues 
 
 export const toggleEditing: Command = ({ store, simulation }) => {
   simulation.pause();
-  store.dispatch({ type: store.state.mode.kind === 'edit' ? 'left' : 'editingBegan' });
+  store.dispatch({ type: store.state.mode.kind === 'edit' ? 'editingEnded' : 'editingBegan' });
 };
+
+export const moveBy = (strides: number) => (direction: Direction) =>
+  dispatching({ type: 'cursorMoved', direction, strides });
 
 export const toggleCell: Command = (session) => {
   const { cursor } = session.store.state;
@@ -41,6 +47,18 @@ export const clear: Command = (session) => {
   changeTimeline(session, (timeline) => void timeline.clear());
   tell(session, 'Cleared. u brings it back.');
 };
+
+function retrace(what: string, move: (timeline: Timeline) => bigint | undefined): Command {
+  return (session) =>
+    changeTimeline(session, (timeline) => {
+      const generation = move(timeline);
+      if (generation === undefined) throw new LifeError(`There is nothing to ${what}.`);
+      return generation;
+    });
+}
+
+export const undo = retrace('undo', (timeline) => timeline.undo());
+export const redo = retrace('redo', (timeline) => timeline.redo());
 
 function checkRoomFor(cells: Cells, { store }: Session): void {
   const [box, { arena }] = [cells.bounds(), store.state];
@@ -59,13 +77,11 @@ export function pickUp(session: Session, { cells, name, rule }: Pattern): void {
     tell(session, `This pattern is for the rule ${rule.name}, not ${ours}. R changes the rule.`, 'warning');
 }
 
-export function paste(session: Session, text: string): void {
-  try {
-    pickUp(session, readPattern(text, 'The paste'));
-  } catch (error) {
-    throw error instanceof LifeError ? new LifeError(`No pattern picked up. ${error.message}`) : error;
-  }
+export function paste(text: string): Command {
+  return (session) => pickUp(session, readPattern(text, 'The paste'));
 }
+
+export const turn = (turn: Turn) => dispatching({ type: 'turned', turn });
 
 export const putDown: Command = (session) => {
   const { mode, cursor } = session.store.state;

@@ -1,9 +1,9 @@
 import { parseRuleString } from '../../engine/rules/spelling';
 import { generationAt, parseDestination } from '../../timeline/destination';
 import type { Purpose } from '../state/state';
-import { fieldWith, textOf } from '../state/text-field';
+import { fieldWith, type TextEdit, textOf } from '../state/text-field';
 import { openFile, saveOrAsk, suggestedPath } from './files';
-import { type Command, changeTimeline, type Session, tell } from './session';
+import { type Command, changeTimeline, dispatching, type Session, tell } from './session';
 
 interface Field {
   readonly label: string;
@@ -23,7 +23,7 @@ export const FIELDS: Record<Purpose, Field> = {
   },
   rule: {
     label: 'Rule',
-    example: 'B36/S23, or a name: life, highlife, seeds, maze, day-and-night',
+    example: 'B36/S23, or a name such as life, highlife or seeds',
     submit: (session, answer) => {
       const { rule, edges } = parseRuleString(answer);
       changeTimeline(session, (timeline) => void timeline.changeRule(rule, edges));
@@ -41,7 +41,9 @@ export const FIELDS: Record<Purpose, Field> = {
 
 export function ask(purpose: Purpose): Command {
   return (session) => {
-    const field = fieldWith(session.store.state.drafts[purpose] ?? '');
+    const { draft } = session.store.state;
+    const field = fieldWith(draft?.purpose === purpose ? draft.text : '');
+    session.store.dispatch({ type: 'drafted' });
     session.store.dispatch({
       type: 'entered',
       mode: { kind: 'field', purpose, field, suggestion: FIELDS[purpose].suggest?.(session) },
@@ -49,16 +51,21 @@ export function ask(purpose: Purpose): Command {
   };
 }
 
+export const type = (edit: TextEdit) => dispatching({ type: 'typed', edit });
+
 export const submit: Command = (session) => {
   const { store } = session;
   const { mode } = store.state;
   if (mode.kind !== 'field') return;
   const answer = textOf(mode.field).trim() || mode.suggestion;
   store.dispatch({ type: 'left' });
-  // The answer counts as refused until it has been taken without an error.
-  store.dispatch({ type: 'answered', purpose: mode.purpose, refused: answer });
-  if (answer) FIELDS[mode.purpose].submit(session, answer);
-  store.dispatch({ type: 'answered', purpose: mode.purpose });
+  if (!answer) return;
+  try {
+    FIELDS[mode.purpose].submit(session, answer);
+  } catch (error) {
+    store.dispatch({ type: 'drafted', draft: { purpose: mode.purpose, text: answer } });
+    throw error;
+  }
 };
 
 export const complete: Command = (session) => {

@@ -3,7 +3,7 @@ import { MEBIBYTE } from '../../engine/limits';
 import { withCommas } from '../../engine/numerals';
 import { patternStart } from '../../engine/start';
 import { writePattern } from '../../formats/write';
-import { type Command, changeTimeline, type Session, tell } from './session';
+import { type Command, restart, type Session, tell } from './session';
 
 /** Terminals drop or choke on more than this. */
 const MOST_CLIPBOARD_BYTES = MEBIBYTE;
@@ -18,7 +18,7 @@ export function suggestedPath({ store, simulation }: Session): string {
   return store.state.lastPath ?? `${slug ?? 'life'}.rle`;
 }
 
-export function saveAs(session: Session, path: string): void {
+function saveAs(session: Session, path: string): void {
   const { store, simulation, host } = session;
   const warnings = host.save(path, simulation.timeline.pattern());
   simulation.timeline.markSaved();
@@ -40,8 +40,7 @@ export const replaceFile: Command = (session) => {
 };
 
 export function openFile(session: Session, path: string): void {
-  const start = patternStart(session.host.open(path));
-  changeTimeline(session, (timeline) => void timeline.restart(start));
+  restart(session, patternStart(session.host.open(path)));
   tell(session, `Opened ${path}. u goes back.`);
 }
 

@@ -7,7 +7,7 @@ import { patternStart } from '../../engine/start';
 import type { Mode } from '../state/state';
 import { fieldWith, textOf } from '../state/text-field';
 import { pickUp } from './editing';
-import { type Command, changeTimeline, dispatching, type Session } from './session';
+import { type Command, dispatching, restart, type Session } from './session';
 
 export const openLibrary = dispatching({
   type: 'entered',
@@ -38,7 +38,6 @@ function selectedPattern({ store }: Session): Pattern {
 export const pickUpSelected: Command = (session) => pickUp(session, selectedPattern(session));
 
 export const openSelected: Command = (session) => {
-  const start = patternStart(selectedPattern(session));
-  changeTimeline(session, (timeline) => void timeline.restart(start));
+  restart(session, patternStart(selectedPattern(session)));
   session.store.dispatch({ type: 'left' });
 };

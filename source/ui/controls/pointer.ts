@@ -2,6 +2,7 @@ import { cellBox, encloses } from '../../engine/geometry';
 import { cellAt, sightOf } from '../../render/camera';
 import type { PointerEvent } from '../../terminal/events';
 import { isTooSmallToEdit } from '../state/cursor';
+import { isOnGrid } from '../state/modes';
 import type { Drag } from '../state/state';
 import { lineOf, paint, putDown } from './editing';
 import { scrollBy } from './library';
@@ -12,7 +13,6 @@ export function point(session: Session, event: PointerEvent): void {
   const { store } = session;
   const { mode, viewport, camera, drag } = store.state;
   const { gesture, button } = event;
-  const isOnGrid = ['watch', 'edit', 'hold'].includes(mode.kind);
   const spot = {
     column: Math.min(event.column, viewport.columns - 1),
     row: Math.min(event.row, viewport.rows - 1),
@@ -22,9 +22,13 @@ export function point(session: Session, event: PointerEvent): void {
   if (gesture !== 'drag') store.dispatch({ type: 'dragChanged' });
   if (gesture === 'wheelUp' || gesture === 'wheelDown') {
     const by = gesture === 'wheelUp' ? -1 : 1;
-    if (isOnGrid) store.dispatch({ type: 'zoomed', by, spot });
+    if (isOnGrid(mode)) store.dispatch({ type: 'zoomed', by, spot });
     else scrollBy(by)(session);
-  } else if (!isOnGrid || gesture === 'release' || (gesture === 'press' && event.row >= viewport.rows)) {
+  } else if (
+    !isOnGrid(mode) ||
+    gesture === 'release' ||
+    (gesture === 'press' && event.row >= viewport.rows)
+  ) {
     return;
   } else if (gesture === 'drag' && drag) {
     if (drag.purpose === 'pan') store.dispatch({ type: 'dragged', cell: drag.cell, spot });

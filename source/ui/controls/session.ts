@@ -1,4 +1,5 @@
 import { boxOf, edgesSuffix } from '../../engine/edges';
+import type { Start } from '../../engine/start';
 import type { Timeline } from '../../timeline/timeline';
 import type { Host, Settings } from '../host';
 import type { Simulation } from '../simulation/simulation';
@@ -41,4 +42,9 @@ export function changeTimeline(
   simulation.change(act);
   if (timeline.start !== start || edgesSuffix(timeline.world.edges) !== edges)
     store.dispatch(worldChanged(timeline));
+}
+
+/** Begins again with another world. */
+export function restart(session: Session, start: Start): void {
+  changeTimeline(session, (timeline) => void timeline.restart(start));
 }

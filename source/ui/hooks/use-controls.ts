@@ -3,6 +3,8 @@ import { useCallback, useEffect } from 'react';
 import { LifeError } from '../../engine/errors';
 import type { TerminalEvent } from '../../terminal/events';
 import { paste } from '../controls/editing';
+import { type } from '../controls/fields';
+import { quit } from '../controls/modes';
 import { point } from '../controls/pointer';
 import { type Command, type Session, tell } from '../controls/session';
 import { commandFor } from '../keymap';
@@ -41,45 +43,40 @@ function attempt(session: Session, command: Command): void {
   }
 }
 
-/** What the user does takes the last notice away, and ends any drag. */
-function startAfresh({ store }: Session): void {
-  store.dispatch({ type: 'noticed' });
+/** Does what the user asked for. That ends any drag, and takes the last notice away unless it brings another. */
+function obey(session: Session, command?: Command): void {
+  const { store } = session;
+  const { notice } = store.state;
   store.dispatch({ type: 'dragChanged' });
+  if (command) attempt(session, command);
+  if (store.state.notice === notice) store.dispatch({ type: 'noticed' });
 }
 
 function handleKey(session: Session, name: string): void {
-  const { store, host, settings } = session;
-  startAfresh(session);
-  if (settings.isScreensaver && name !== 'ctrl+z') host.quit('quit');
-  else commandFor(store.state.mode.kind, name)?.(session);
+  const isDismissal = session.settings.isScreensaver && name !== 'ctrl+z';
+  obey(session, isDismissal ? quit : commandFor(session.store.state.mode.kind, name));
 }
 
 function handleEvent(session: Session, event: TerminalEvent): void {
   const { store, settings } = session;
-  if (event.type === 'resize')
+  if (event.type === 'resize') {
     store.dispatch({ type: 'resized', size: event.size, viewport: viewportIn(event.size, settings) });
-  if (event.type === 'background') store.dispatch({ type: 'backgroundLearned', color: event.color });
-  if (settings.isScreensaver) return;
-  if (event.type === 'pointer') {
-    if (event.gesture === 'press') startAfresh(session);
-    point(session, event);
-  }
-  if (event.type === 'paste') {
-    startAfresh(session);
-    if ('field' in store.state.mode) store.dispatch({ type: 'typed', edit: { insert: event.text.trim() } });
-    else paste(session, event.text);
+  } else if (event.type === 'background') {
+    store.dispatch({ type: 'backgroundLearned', color: event.color });
+  } else if (settings.isScreensaver) {
+    return;
+  } else if (event.type === 'paste') {
+    obey(session, 'field' in store.state.mode ? type({ insert: event.text.trim() }) : paste(event.text));
+  } else {
+    // The mouse often moves by accident, which should not take a notice away.
+    (event.gesture === 'press' ? obey : attempt)(session, () => point(session, event));
   }
 }
 
 /** Turns keys, the mouse, pastes and resizes into commands. */
 export function useControls(session: Session): void {
-  useInput(
-    useCallback((input, key) => attempt(session, () => handleKey(session, keyName(input, key))), [session]),
-  );
-  useEffect(
-    () => session.host.subscribe((event) => attempt(session, () => handleEvent(session, event))),
-    [session],
-  );
+  useInput(useCallback((input, key) => handleKey(session, keyName(input, key)), [session]));
+  useEffect(() => session.host.subscribe((event) => handleEvent(session, event)), [session]);
 
   const { kind } = session.store.state.mode;
   useEffect(() => session.host.trackHover(kind === 'hold'), [session, kind]);

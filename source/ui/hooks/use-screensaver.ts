@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { newSoup } from '../controls/playback';
 import type { Session } from '../controls/session';
+import { newSoup } from '../controls/soup';
 import type { Moment } from '../simulation/moment';
 
 /** How long the ash is left to be looked at. */
@@ -13,7 +13,7 @@ export function useScreensaver(session: Session, { verdict, isRunning, picture }
     if (!spent) return undefined;
     const timer = setTimeout(() => {
       newSoup(session);
-      if (!session.simulation.moment.isRunning) session.simulation.playOrPause();
+      session.simulation.play();
     }, LINGER_MS);
     return () => clearTimeout(timer);
   }, [session, spent]);

@@ -29,12 +29,21 @@ export class Metronome {
   /** Notes that a frame is beginning. One that is over a beat late is not made up for. */
   beat(): void {
     const now = performance.now();
-    if (now - this.#countedSince >= WINDOW_MS && this.#counted > 0) {
-      const rate = (this.#counted * 1000) / (now - this.#countedSince);
-      this.shortfall = rate < this.#fps * (1 - TOLERANCE) ? rate : undefined;
-      [this.#countedSince, this.#counted] = [now, 0];
-    }
+    if (this.#measure(now)) [this.#countedSince, this.#counted] = [now, 0];
     this.#counted++;
     this.#due = Math.max(this.#due + 1000 / this.#fps, now);
+  }
+
+  /** Notes that a frame is still under way, so that one that never ends still shows in the rate. */
+  linger(): void {
+    this.#measure(performance.now());
+  }
+
+  /** Works out the real rate if it has been counted for long enough, and says whether it has. */
+  #measure(now: number): boolean {
+    if (now - this.#countedSince < WINDOW_MS || this.#counted === 0) return false;
+    const rate = (this.#counted * 1000) / (now - this.#countedSince);
+    this.shortfall = rate < this.#fps * (1 - TOLERANCE) ? rate : undefined;
+    return true;
   }
 }

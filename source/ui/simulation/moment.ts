@@ -18,6 +18,12 @@ export interface Picture {
   readonly take: number;
 }
 
+/** A way to some generation that is taking long enough to be worth showing. */
+export interface Journey {
+  readonly reached: bigint;
+  readonly goal: bigint;
+}
+
 /** All that the screen shows of the simulation. */
 export interface Moment {
   readonly picture: Picture;
@@ -25,8 +31,7 @@ export interface Moment {
   readonly pace: Pace;
   /** The real frame rate, while it falls short of the pace. */
   readonly shortfall?: number;
-  /** A way to some generation that is taking long enough to be worth showing. */
-  readonly journey?: { readonly reached: bigint; readonly goal: bigint };
+  readonly journey?: Journey;
   readonly verdict?: Verdict;
   readonly census?: readonly CensusEntry[];
   readonly hasUnsavedEdits: boolean;

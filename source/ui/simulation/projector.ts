@@ -13,11 +13,11 @@ export class Projector {
     this.picture = this.#shoot(0);
   }
 
-  /** Shows the present. With a `cut`, it does not follow from the last picture. */
-  show(cut: boolean): void {
+  /** Shows the present. After a cut, it does not follow from the last picture. */
+  show(isCut: boolean): void {
     const isRestart = this.#timeline.start !== this.picture.start;
     if (isRestart) this.#populations = new PopulationLog();
-    this.picture = this.#shoot(this.picture.take + (cut || isRestart ? 1 : 0));
+    this.picture = this.#shoot(this.picture.take + (isCut || isRestart ? 1 : 0));
   }
 
   #shoot(take: number): Picture {

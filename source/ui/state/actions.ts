@@ -4,7 +4,7 @@ import type { Box, Point } from '../../engine/geometry';
 import type { Spot, Viewport } from '../../render/camera';
 import type { Rgb } from '../../render/palette';
 import type { WindowSize } from '../../terminal/events';
-import type { Drag, Mode, Notice, Purpose } from './state';
+import type { Draft, Drag, Mode, Notice } from './state';
 import type { TextEdit } from './text-field';
 
 /** -1, 0 or 1 along each axis. */
@@ -31,7 +31,7 @@ export type CameraAction =
 
 export type CursorAction =
   | { readonly type: 'editingBegan' }
-  | { readonly type: 'cursorMoved'; readonly direction: Direction; readonly strides?: number }
+  | { readonly type: 'cursorMoved'; readonly direction: Direction; readonly strides: number }
   | { readonly type: 'pointed'; readonly cell: Point }
   | { readonly type: 'pickedUp'; readonly cells: Cells; readonly name?: string }
   | { readonly type: 'turned'; readonly turn: Turn };
@@ -41,10 +41,11 @@ export type Action =
   | CursorAction
   | { readonly type: 'entered'; readonly mode: Mode }
   | { readonly type: 'left' }
+  | { readonly type: 'editingEnded' }
   | { readonly type: 'typed'; readonly edit: TextEdit }
   /** The selection of a list, or the scroll of a panel, moves to a row. */
   | { readonly type: 'scrolled'; readonly to: number }
-  | { readonly type: 'answered'; readonly purpose: Purpose; readonly refused?: string }
+  | { readonly type: 'drafted'; readonly draft?: Draft }
   | { readonly type: 'filed'; readonly path: string }
   | { readonly type: 'dragChanged'; readonly drag?: Drag }
   | { readonly type: 'noticed'; readonly notice?: Notice }

@@ -1,6 +1,7 @@
 import { type Box, cellBox, centreOf, encloses, max, min, type Point } from '../../engine/geometry';
 import { type Camera, fitted, revealing, sightOf } from '../../render/camera';
 import { closestZoom } from '../../render/lens';
+import { gridModeOf } from './modes';
 import type { State } from './state';
 
 // The cursor, with any pattern that it holds, stays inside the world, and the camera and it keep each other in sight.
@@ -15,7 +16,8 @@ function keptInside(box: Box, outer: Box): Point {
 }
 
 /** The cells that the cursor covers: its own, or those of the pattern that it holds. */
-function reachOf({ mode, cursor }: State): Box {
+function reachOf(state: State): Box {
+  const [mode, { cursor }] = [gridModeOf(state), state];
   const held = mode.kind === 'hold' ? mode.cells.bounds() : null;
   return held ? { ...held, x: held.x + cursor.x, y: held.y + cursor.y } : cellBox(cursor);
 }

@@ -8,12 +8,16 @@ import type { TextField } from './text-field';
 
 export type Purpose = 'goTo' | 'save' | 'open' | 'rule';
 
-/** The one thing that the keys are doing. */
-export type Mode =
+/** A mode in which the keys act on the grid. */
+export type GridMode =
   | { readonly kind: 'watch' }
   | { readonly kind: 'edit' }
   /** `cells` are placed relative to the cursor. */
-  | { readonly kind: 'hold'; readonly cells: Cells; readonly name?: string }
+  | { readonly kind: 'hold'; readonly cells: Cells; readonly name?: string };
+
+/** The one thing that the keys are doing. */
+export type Mode =
+  | GridMode
   /** `suggestion` is the answer if nothing is typed. */
   | {
       readonly kind: 'field';
@@ -24,7 +28,8 @@ export type Mode =
   | { readonly kind: 'confirmQuit' }
   | { readonly kind: 'confirmReplace'; readonly path: string }
   | { readonly kind: 'library'; readonly field: TextField; readonly selected: number }
-  | { readonly kind: 'help' | 'info'; readonly scroll: number };
+  /** `notice` is the one that was showing when the panel was opened. */
+  | { readonly kind: 'help' | 'info'; readonly scroll: number; readonly notice?: Notice };
 
 export type ModeKind = Mode['kind'];
 
@@ -40,10 +45,15 @@ export interface Drag {
   readonly cell: Point;
 }
 
+export interface Draft {
+  readonly purpose: Purpose;
+  readonly text: string;
+}
+
 export interface State {
   readonly mode: Mode;
-  /** The mode that leaving any other returns to. */
-  readonly home: 'watch' | 'edit';
+  /** The modes that this one lies over, from the lowest. */
+  readonly covered: readonly GridMode[];
   readonly size: WindowSize;
   readonly viewport: Viewport;
   readonly camera: Camera;
@@ -56,7 +66,7 @@ export interface State {
   readonly theme: ThemeName;
   readonly background?: Rgb;
   readonly notice?: Notice;
-  /** The answers that were refused, which their fields offer again for mending. */
-  readonly drafts: Partial<Record<Purpose, string>>;
+  /** An answer that was refused, which its field offers once more for mending. */
+  readonly draft?: Draft;
   readonly lastPath?: string;
 }

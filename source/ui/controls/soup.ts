@@ -1,0 +1,28 @@
+import type { Edges } from '../../engine/edges';
+import type { Size } from '../../engine/geometry';
+import { DEFAULT_PERCENT, randomSeed } from '../../engine/soup';
+import { soupStart } from '../../engine/start';
+import { soupSizeIn } from '../layout';
+import { type Command, restart, type Session } from './session';
+
+/** The area that a new soup covers. A screensaver's follows the window, which may change over the days. */
+function plotFor({ store, simulation, settings }: Session): Size {
+  const { start, world } = simulation.timeline;
+  const window = soupSizeIn(store.state.viewport);
+  if (settings.isScreensaver) return settings.soupSize ?? window;
+  return world.edges.kind === 'infinite' ? (start.soup ?? window) : world.edges;
+}
+
+/** A new soup keeps the world's kind of edges. Only a pattern's plane gives way, to the usual torus. */
+function edgesFor({ simulation }: Session, size: Size): Edges {
+  const { start, world } = simulation.timeline;
+  if (world.edges.kind !== 'infinite') return { ...world.edges, ...size };
+  return start.soup ? world.edges : { kind: 'torus', ...size };
+}
+
+export const newSoup: Command = (session) => {
+  const { start, world } = session.simulation.timeline;
+  const { width, height } = plotFor(session);
+  const soup = { width, height, percent: start.soup?.percent || DEFAULT_PERCENT, seed: randomSeed() };
+  restart(session, soupStart(soup, world.rule, edgesFor(session, { width, height })));
+};
