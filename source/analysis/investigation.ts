@@ -1,4 +1,3 @@
-import { leafCounts } from '../engine/cells/measure';
 import { LEAF_SIDE } from '../engine/cells/quadtree';
 import { createWorld } from '../engine/create-world';
 import { OutOfMemoryError } from '../engine/errors';
@@ -157,5 +156,5 @@ function aQuarterOn(age: bigint): bigint {
 /** A bounded world takes a bit a cell, however few are alive, and a tree that shares leaves may be unpacked. */
 function isBulky({ cells, edges }: Snapshot): boolean {
   if (edges.kind !== 'infinite') return edges.width * edges.height > MOST_BRISK_BLOCKS * LEAF_SIDE ** 2;
-  return cells.bytes > MEBIBYTE || leafCounts(cells).used > MOST_BRISK_BLOCKS;
+  return cells.bytes > MEBIBYTE || cells.leafCounts().used > MOST_BRISK_BLOCKS;
 }

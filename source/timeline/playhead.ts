@@ -9,6 +9,8 @@ import { type Change, type Segment, storyOf } from './segment';
 const LEAST_REPLAY_MS = 4;
 /** ...and this many times what taking one costs, so that checkpoints slow a run down by little. */
 const REPLAY_PER_SNAPSHOT = 6;
+/** A way may be cancelled anywhere, so it gets a checkpoint at least this often, unless that would hold up keys. */
+const LONGEST_REPLAY_MS = 500;
 /** The longest the engine runs before a checkpoint is considered. */
 const SLICE_MS = 16;
 
@@ -102,10 +104,17 @@ export class Playhead {
     );
     this.#replayMs += performance.now() - start;
 
-    // On a long way only the later part is worth keeping, in halves.
-    const isFarEnough = world.generation - this.#checkpointed >= stop - world.generation;
-    if (isFarEnough && this.#replayMs >= Math.max(LEAST_REPLAY_MS, REPLAY_PER_SNAPSHOT * this.#snapshotMs))
-      this.#checkpoint();
+    if (this.#isWorthKeeping(stop)) this.#checkpoint();
+  }
+
+  /** On a long way, little but the later part is worth keeping, in halves. */
+  #isWorthKeeping(stop: bigint): boolean {
+    const { generation } = this.world;
+    if (generation === this.#checkpointed) return false;
+    if (generation - this.#checkpointed >= stop - generation) {
+      return this.#replayMs >= Math.max(LEAST_REPLAY_MS, REPLAY_PER_SNAPSHOT * this.#snapshotMs);
+    }
+    return this.#replayMs >= LONGEST_REPLAY_MS && this.#snapshotMs < SLICE_MS;
   }
 
   /** Goes to the latest known world on the way to `target`, unless the live one is as good. */

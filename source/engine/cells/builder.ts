@@ -17,6 +17,7 @@ import {
 
 /** Coordinates are plain numbers here, which are exact only so far. */
 const MOST_LEVELS = 53;
+const NEAR_HEIGHT = 30;
 const BYTES_PER_LEAF = LEAF_SIDE * Uint32Array.BYTES_PER_ELEMENT;
 
 /** Collects live cells, in any order and within 2^52 of its origin, into `Cells`. Quickest row by row. */
@@ -30,7 +31,8 @@ export class CellsBuilder {
   #reach = 1;
   #lastColumn = Number.NaN;
   #lastRow = Number.NaN;
-  #lastLeaf = EMPTY;
+  /** The last leaf, and the branches above it up to the root. */
+  readonly #path = new Array<number>(MOST_LEVELS).fill(EMPTY);
 
   constructor(mostBytes = MAX_CELLS_BYTES) {
     this.#store = new NodeStore(mostBytes);
@@ -80,27 +82,38 @@ export class CellsBuilder {
   }
 
   #leafAt(column: number, row: number): number {
-    if (column === this.#lastColumn && row === this.#lastRow) return this.#lastLeaf;
+    const path = this.#path;
+    if (column === this.#lastColumn && row === this.#lastRow) return path[0];
     while (Math.max(column, row) >= this.#reach || Math.min(column, row) < -this.#reach) this.#double();
 
     const store = this.#store;
     this.#root ||= store.allocate(BRANCH_WORDS);
-    let node = this.#root;
-    let x = column + this.#reach;
-    let y = row + this.#reach;
-    for (let half = this.#reach; half >= 1; half /= 2) {
+    const rootHeight = this.#level - LEAF_LEVEL;
+    path[rootHeight] = this.#root;
+    let height = Math.min(this.#heightShared(column, row), rootHeight);
+    const isFromRoot = height === rootHeight;
+    let half = isFromRoot ? this.#reach : 1 << (height - 1);
+    let x = isFromRoot ? column + half : column & (2 * half - 1);
+    let y = isFromRoot ? row + half : row & (2 * half - 1);
+    for (; height > 0; height--, half /= 2) {
       const east = x >= half ? 1 : 0;
       const south = y >= half ? 1 : 0;
-      const slot = node + east + 2 * south;
+      const slot = path[height] + east + 2 * south;
       x -= east * half;
       y -= south * half;
-      node = store.words[slot] || store.allocate(half > 1 ? BRANCH_WORDS : LEAF_SIDE);
-      store.words[slot] = node;
+      path[height - 1] = store.words[slot] || store.allocate(height > 1 ? BRANCH_WORDS : LEAF_SIDE);
+      store.words[slot] = path[height - 1];
     }
     this.#lastColumn = column;
     this.#lastRow = row;
-    this.#lastLeaf = node;
-    return node;
+    return path[0];
+  }
+
+  /** How far above the last leaf the way to this one parts from it. Bit operations can tell only if it is near. */
+  #heightShared(column: number, row: number): number {
+    const distance = Math.abs(column - this.#lastColumn) + Math.abs(row - this.#lastRow);
+    const height = 32 - Math.clz32((column ^ this.#lastColumn) | (row ^ this.#lastRow));
+    return distance < 2 ** NEAR_HEIGHT && height < NEAR_HEIGHT ? height : MOST_LEVELS;
   }
 
   #double(): void {
@@ -119,5 +132,7 @@ export class CellsBuilder {
     );
     this.#level++;
     this.#reach *= 2;
+    // The last path led through the old root.
+    this.#lastColumn = Number.NaN;
   }
 }

@@ -1,5 +1,5 @@
 import type { Box } from '../geometry';
-import { boundsOf, populationOf } from './measure';
+import { boundsOf, type LeafCounts, leafCountsOf, populationOf } from './measure';
 import { EMPTY, LEAF_LEVEL, type Quadtree } from './quadtree';
 
 /** A set of live cells, of any extent. It never changes; each operation on it returns a new one. */
@@ -19,6 +19,7 @@ export class Cells implements Quadtree {
   readonly y: bigint;
   #population?: bigint;
   #bounds?: Box | null;
+  #leafCounts?: LeafCounts;
 
   constructor({ words, root, level, x, y }: Quadtree) {
     this.words = words;
@@ -46,6 +47,11 @@ export class Cells implements Quadtree {
   bounds(): Box | null {
     this.#bounds ??= boundsOf(this);
     return this.#bounds;
+  }
+
+  leafCounts(): LeafCounts {
+    this.#leafCounts ??= leafCountsOf(this);
+    return this.#leafCounts;
   }
 
   movedBy(dx: bigint, dy: bigint): Cells {

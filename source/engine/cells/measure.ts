@@ -41,7 +41,7 @@ function smallCounter(words: Uint32Array): (node: number, level: number) => numb
     let total = level > LEAF_LEVEL ? (counted.get(node) ?? 0) : 0;
     if (total > 0) return total;
     if (level === LEAF_LEVEL) {
-      for (let row = 0; row < LEAF_SIDE; row++) total += bitCount(words[node + row]);
+      for (let row = 0; row < LEAF_SIDE; row++) total += bitCount(words[node + row] | 0);
       return total;
     }
     for (let child = NW; child <= SE; child++) total += count(words[node + child], level - 1);
@@ -103,8 +103,13 @@ export function boundsOf(tree: Quadtree): Box | null {
   };
 }
 
-/** How many leaves the tree has if shared ones are counted at each use, and how many different ones. */
-export function leafCounts({ words, root, level }: Quadtree): { used: number; distinct: number } {
+export interface LeafCounts {
+  /** With a shared leaf counted at each use. */
+  readonly used: number;
+  readonly distinct: number;
+}
+
+export function leafCountsOf({ words, root, level }: Quadtree): LeafCounts {
   const counted = new Map<number, number>();
   let distinct = 0;
   const count = (node: number, nodeLevel: number): number => {

@@ -15,6 +15,8 @@ import { exportTree, importTree, merge } from './transfer';
 const NODES_PER_SLICE = 1500;
 /** A shorter step than this costs no less. */
 const FIRST_STEP = 16n;
+/** After a step this laborious, steps grow more slowly, so that cancelling or going back loses less. */
+const LABORIOUS_SLICES = 1000;
 /** The smallest root whose great-grandchildren are whole nodes. */
 const LEAST_LEVEL = LEAF_LEVEL + 3;
 
@@ -25,8 +27,9 @@ export class HashLife implements PlaneEngine {
   #level = LEAST_LEVEL;
   /** Padding the root and stepping it both leave its centre where it is. */
   #centre: Point = { x: 0n, y: 0n };
-  /** No step is longer than all before it, so a long way shows progress from the start and the race can judge it. */
   #covered = 0n;
+  #longestStep = FIRST_STEP;
+  #slicesInStep = 0;
 
   constructor(rule: Rule, allowance: Allowance) {
     this.#heap = new Heap(rule, allowance);
@@ -37,15 +40,17 @@ export class HashLife implements PlaneEngine {
     const isSmall = cells.level < LEAST_LEVEL;
     this.#centre = isSmall ? cells : { x: cells.x + half, y: cells.y + half };
     const tree = isSmall ? centredOn(cells, this.#centre, LEAST_LEVEL) : cells;
+    this.#heap.exports.forgetFrames();
     this.#root = EMPTY;
     this.#level = tree.level;
     this.#covered = 0n;
+    this.#longestStep = FIRST_STEP;
     this.#rebuild(() => importTree(this.#heap, tree));
   }
 
   run(distance: bigint, deadline: number): bigint {
     const { advance, UNKNOWN } = this.#heap.exports;
-    const step = bitLength(min(distance, max(this.#covered, FIRST_STEP))) - 1;
+    const step = bitLength(min(distance, this.#longestStep)) - 1;
     do {
       if (this.#root === EMPTY) return distance;
       if (!this.#heap.makeRoom(this.#root, deadline)) break;
@@ -55,12 +60,8 @@ export class HashLife implements PlaneEngine {
         continue;
       }
       const result = advance(this.#root, this.#level, step, NODES_PER_SLICE);
-      if (result !== UNKNOWN.value) {
-        this.#root = result;
-        this.#level--;
-        this.#covered += 1n << BigInt(step);
-        return 1n << BigInt(step);
-      }
+      if (result !== UNKNOWN.value) return this.#finishStep(result, 1n << BigInt(step));
+      this.#slicesInStep++;
     } while (performance.now() < deadline);
     return 0n;
   }
@@ -92,14 +93,21 @@ export class HashLife implements PlaneEngine {
     this.#rebuild(() => merge(this.#heap, this.#root, importTree(this.#heap, stroke), this.#level, alive));
   }
 
-  discard(): void {
-    this.#heap.discard();
-  }
-
   /** A view of the heap, good until the next change. */
   get #tree(): Quadtree {
     const { x, y } = squareRound(this.#centre, this.#level);
     return { words: this.#heap.words, root: this.#root, level: this.#level, x, y };
+  }
+
+  /** No step is longer than all before it, so a long way shows progress from the start and the race can judge it. */
+  #finishStep(result: number, generations: bigint): bigint {
+    this.#root = result;
+    this.#level--;
+    this.#covered += generations;
+    const isLaborious = this.#slicesInStep > LABORIOUS_SLICES;
+    this.#longestStep = max(isLaborious ? this.#covered / 4n : this.#covered, this.#longestStep);
+    this.#slicesInStep = 0;
+    return generations;
   }
 
   /** Replaces the root by one that is built outside the recursion, clearing the heap for it if need be. */

@@ -55,9 +55,12 @@ export class Heap {
   /** Works until there is room for new nodes, or until the deadline. Whatever `root` cannot reach may be lost. */
   makeRoom(root: number, deadline: number): boolean {
     if (this.#isCrowded) this.#chores ??= this.#housekeep(root);
-    while (this.#chores) {
-      if (this.#chores.next().done) this.#chores = undefined;
-      else if (performance.now() >= deadline) return false;
+    const chores = this.#chores;
+    this.#chores = undefined;
+    while (chores && !chores.next().done) {
+      if (performance.now() < deadline) continue;
+      this.#chores = chores;
+      return false;
     }
     return true;
   }
@@ -81,10 +84,6 @@ export class Heap {
     const start = this.exports.NEW_LEAF.value / 4;
     for (let y = 0; y < LEAF_SIDE; y++) this.words[start + y] = rowAt(y);
     return this.exports.leaf();
-  }
-
-  discard(): void {
-    this.#machine.discard();
   }
 
   get #isCrowded(): boolean {

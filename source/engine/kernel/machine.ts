@@ -57,9 +57,4 @@ export class Machine<Exports> {
     this.#allowance.bytes -= pages * PAGE_BYTES;
     this.words = new Uint32Array(this.#memory.buffer);
   }
-
-  /** Gives the memory back to the allowance. The machine must not be used again. */
-  discard(): void {
-    this.#allowance.bytes += this.bytes;
-  }
 }

@@ -17,6 +17,4 @@ export interface PlaneEngine extends Holder {
   /** Works towards `distance` generations on until about the deadline, and says how many it has covered. */
   run(distance: bigint, deadline: number): bigint;
   paint(cells: Cells, alive: boolean): void;
-  /** Gives its memory back. It must not be used again. */
-  discard(): void;
 }

@@ -1,5 +1,4 @@
 import type { Cells } from '../cells/cells';
-import { leafCounts } from '../cells/measure';
 import type { Raster } from '../cells/raster';
 import { INFINITE } from '../edges';
 import { OutOfMemoryError } from '../errors';
@@ -18,6 +17,11 @@ const TURN_MS = 4;
 const BYTES_PER_BLOCK = 600;
 /** Unpacking more blocks than this from a tree that shares them would keep the keys waiting. */
 const MOST_BLOCKS_TO_UNPACK = 2 ** 16;
+
+/** Tiles that take less than this share of the memory are kept for their next turn. */
+const IDLE_TILES_SHARE = 1 / 16;
+
+type EngineClass = typeof Tiles | typeof HashLife;
 
 /** Cells that no engine has been asked to step yet. Looking at a pattern needs no more than this. */
 function atRest(cells: Cells): Holder {
@@ -40,8 +44,9 @@ export class PlaneWorld implements World {
   #tiles?: Tiles;
   #hashLife?: HashLife;
   #race?: Race;
-  /** Set once the tiles have run out of room, until the world is restored. */
-  #hasOutgrownTiles = false;
+  /** The engine that was last given the cells, and those that have run out of room since the world was restored. */
+  #working: EngineClass = Tiles;
+  readonly #outgrown = new Set<EngineClass>();
 
   constructor(start: Snapshot, memoryBytes: number) {
     this.rule = start.rule;
@@ -89,7 +94,7 @@ export class PlaneWorld implements World {
     this.generation = generation;
     this.#holder = atRest(cells);
     this.#race = undefined;
-    this.#hasOutgrownTiles = false;
+    this.#outgrown.clear();
   }
 
   #takeTurn(distance: bigint, deadline: number): void {
@@ -105,40 +110,46 @@ export class PlaneWorld implements World {
   /** The engine that should cover the next `distance` generations, holding the cells. */
   #choose(distance: bigint): PlaneEngine {
     const holder = this.#holder;
-    this.#race ??= new Race(leafCounts(holder.cells()), holder.population());
+    this.#race ??= new Race(holder.cells());
     const race = this.#race;
     if (holder instanceof HashLife) {
       if (race.favoursTiles(distance)) race.recordGrowth(holder.population());
       if (!race.favoursTiles(distance)) return holder;
       race.endHashLife();
       if (race.blocks > MOST_BLOCKS_TO_UNPACK) return holder;
-    } else if (race.favoursHashLife(distance)) {
+    } else if (!this.#outgrown.has(HashLife) && race.favoursHashLife(distance)) {
       return this.#handToHashLife();
     }
     if (holder instanceof Tiles) return holder;
 
     const cells = holder.cells();
-    if (!this.#suitsTiles(cells)) return holder instanceof HashLife ? holder : this.#handToHashLife();
-    this.#tiles ??= new Tiles(this.rule, this.#allowance, this.#memoryBytes);
-    return this.#handTo(this.#tiles, cells);
+    if (this.#suitsTiles(cells)) return this.#handToTiles(cells);
+    return holder instanceof HashLife ? holder : this.#handToHashLife();
   }
 
   #suitsTiles(cells: Cells): boolean {
-    if (this.#hasOutgrownTiles || !Tiles.canHold(cells)) return false;
-    const { used, distinct } = leafCounts(cells);
+    if (this.#outgrown.has(Tiles) || !Tiles.canHold(cells)) return false;
+    const { used, distinct } = cells.leafCounts();
     return (
       used * BYTES_PER_BLOCK <= this.#memoryBytes && used <= Math.max(MOST_BLOCKS_TO_UNPACK, 2 * distinct)
     );
+  }
+
+  #handToTiles(cells: Cells): PlaneEngine {
+    this.#working = Tiles;
+    this.#tiles ??= new Tiles(this.rule, this.#allowance, this.#memoryBytes);
+    return this.#handTo(this.#tiles, cells);
   }
 
   #handToHashLife(): PlaneEngine {
     const cells = this.#holder.cells();
     this.#race?.startHashLife(this.#holder.population());
     this.#holder = atRest(cells);
-    if (this.#tiles && this.#tiles.bytes > this.#memoryBytes / 16) {
-      this.#tiles.discard();
+    if (this.#tiles && this.#tiles.bytes > this.#memoryBytes * IDLE_TILES_SHARE) {
+      this.#allowance.bytes += this.#tiles.bytes;
       this.#tiles = undefined;
     }
+    this.#working = HashLife;
     this.#hashLife ??= new HashLife(this.rule, this.#allowance);
     return this.#handTo(this.#hashLife, cells);
   }
@@ -151,21 +162,21 @@ export class PlaneWorld implements World {
     return engine;
   }
 
-  /** Does some work; if memory runs out, once more with all of it given to one engine. */
+  /** Does some work. If memory runs out, the engine that was working is given all of it, and then the other is. */
   #withRoom(work: () => void): void {
     for (;;) {
-      const hadBoth = this.#tiles !== undefined && this.#hashLife !== undefined;
       try {
         work();
         return;
       } catch (error) {
         if (!(error instanceof OutOfMemoryError)) throw error;
-        const wasHashLifeAlone = !hadBoth && this.#hashLife !== undefined && this.#tiles === undefined;
-        const wasLastResort = wasHashLifeAlone || this.#hasOutgrownTiles;
-        this.#hasOutgrownTiles ||= !hadBoth && !wasHashLifeAlone;
+        if (!(this.#tiles && this.#hashLife)) {
+          const hasFailedBefore = this.#outgrown.has(this.#working);
+          this.#outgrown.add(this.#working);
+          if (this.#working === HashLife && (hasFailedBefore || this.#outgrown.has(Tiles))) throw error;
+        }
         this.#holder = atRest(this.#holder.cells());
         this.#discardEngines();
-        if (wasLastResort) throw error;
       }
     }
   }

@@ -1,3 +1,5 @@
+import type { Cells } from '../cells/cells';
+
 /** What one awake tile costs for a generation, until a measurement replaces the guess. */
 const TILE_MS = 0.000_04;
 /** What it costs to hand a block to the other engine and to take it back. */
@@ -7,6 +9,8 @@ const LEAST_HANDOVER_MS = 1;
 const STAKE = 1 / 16;
 /** A soup is still cooling while each doubling of its age puts this share of its awake tiles to sleep. */
 const COOLING = 1 / 10;
+/** Until about this age a soup keeps nearly every tile awake, so that its cooling does not show yet. */
+const YOUTH = 2000;
 /** Blocks with this many cells on average, and few copies among them, are taken for a fresh soup. */
 const SOUP_DENSITY = 100;
 
@@ -30,9 +34,10 @@ export class Race {
   #age = 0;
   #checkup = { age: 0, awake: Infinity };
 
-  constructor(leaves: { used: number; distinct: number }, population: bigint) {
+  constructor(cells: Cells) {
+    const leaves = cells.leafCounts();
     this.#blocks = leaves.used;
-    this.#population = Number(population);
+    this.#population = Number(cells.population());
     this.#generationMs = Math.max(leaves.used, 1) * TILE_MS;
     this.#isCooling = this.#population > leaves.used * SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
   }
@@ -62,8 +67,7 @@ export class Race {
     this.#blocks = tiles.tileCount;
     this.#age += Number(generations);
     if (this.#age >= 2 * this.#checkup.age) {
-      // The first generations of a soup keep every tile awake, and tell nothing yet.
-      const isYoung = this.#age < 2000 && tiles.awakeCount * 2 > tiles.tileCount;
+      const isYoung = this.#age < YOUTH && tiles.awakeCount * 2 > tiles.tileCount;
       this.#isCooling &&= isYoung || tiles.awakeCount < this.#checkup.awake * (1 - COOLING);
       this.#checkup = { age: this.#age, awake: tiles.awakeCount };
     }

@@ -22,7 +22,7 @@ export const HEXAGONAL = MOORE & ~(NE | SW);
 export const VON_NEUMANN = N | E | S | W;
 
 export function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -129,10 +129,6 @@ export class Tiles implements PlaneEngine, Blocks {
     paintBlocks(this, cells, alive);
   }
 
-  discard(): void {
-    this.#machine.discard();
-  }
-
   forEachBlock({ left, top, right, bottom }: BlockRange, visit: BlockVisitor): void {
     const { words, exports } = this.#machine;
     const { COLUMN, ROW, IN_USE, TILE_BYTES, firstTile, endTile } = exports;

@@ -77,16 +77,18 @@ function ring(alarm: usize, reason: u32): void {
   store<u8>(alarm, load<u8>(alarm) | reason);
 }
 
-/** Wakes the neighbours in a set of directions, without a branch on each: chaos would make those unpredictable. */
+/** Wakes the neighbours in a set of directions, without a branch on each side: chaos makes those unpredictable. */
 function wakeNeighbours(tile: u32, directions: u32, bells: usize): void {
   ring(bells + neighbour(tile, N), directions & (1 << N));
   ring(bells + neighbour(tile, S), directions & (1 << S));
   ring(bells + neighbour(tile, W), directions & (1 << W));
   ring(bells + neighbour(tile, E), directions & (1 << E));
-  ring(bells + neighbour(tile, NW), directions & (1 << NW));
-  ring(bells + neighbour(tile, SE), directions & (1 << SE));
-  ring(bells + neighbour(tile, NE), directions & (1 << NE));
-  ring(bells + neighbour(tile, SW), directions & (1 << SW));
+  if (directions >= 1 << NW) {
+    ring(bells + neighbour(tile, NW), directions & (1 << NW));
+    ring(bells + neighbour(tile, SE), directions & (1 << SE));
+    ring(bells + neighbour(tile, NE), directions & (1 << NE));
+    ring(bells + neighbour(tile, SW), directions & (1 << SW));
+  }
   if (load<u8>(bells + NOWHERE) !== 0) createNeighbours(tile, bells);
 }
 
