@@ -5,37 +5,43 @@ import { INK } from './palette';
 /** Gives the character whose top-left dot is `inks[dot]`, in a picture `width` dots wide. */
 type GlyphMaker = (inks: Uint8Array, dot: number, width: number) => number;
 
-const [FULL, UPPER, LOWER, SHADED] = [...'█▀▄▒'].map(code);
+const [FULL, UPPER, LOWER, SHADED, SPECK] = [...'█▀▄▒·'].map(code);
 const [ALIVE, DEAD, GHOST] = [...'x.o'].map(code);
 const BRAILLE = 0x2800;
 /** The bit of each dot in a braille character, row by row. */
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
-function isTrail(ink: number): boolean {
-  return ink >= INK.trail && ink < INK.age;
+function isAlive(ink: number): boolean {
+  return ink >= INK.age || ink === INK.ghost;
 }
 
-const blocks: GlyphMaker = (inks, dot) => {
-  const ink = inks[dot];
-  if (ink === INK.none || isTrail(ink)) return character(BLANK, INK.none, ink);
-  return character(ink === INK.ghost ? SHADED : FULL, ink);
-};
+/** A character in which nothing lives: a trail, or nothing at all. */
+const tint = (ink: number) => character(BLANK, INK.none, ink);
+const speck = (ink: number) => (ink === INK.none ? BLANK : character(SPECK, ink));
 
-const halves: GlyphMaker = (inks, dot, width) => {
+function blocks(dead: (ink: number) => number): GlyphMaker {
+  return (inks, dot) => {
+    const ink = inks[dot];
+    return isAlive(ink) ? character(ink === INK.ghost ? SHADED : FULL, ink) : dead(ink);
+  };
+}
+
+/** One half is the glyph and the other its background. A live cell is put in front, so the text alone shows it. */
+const tintedHalves: GlyphMaker = (inks, dot, width) => {
   const upper = inks[dot];
   const lower = inks[dot + width];
-  if (upper === lower)
-    return upper === INK.none || isTrail(upper) ? character(BLANK, INK.none, upper) : character(FULL, upper);
-  const isLowerInFront = upper === INK.none || (isTrail(upper) && lower !== INK.none);
+  if (upper === lower) return isAlive(upper) ? character(FULL, upper) : tint(upper);
+  const isLowerInFront = upper === INK.none || (!isAlive(upper) && lower !== INK.none);
   return isLowerInFront ? character(LOWER, lower, upper) : character(UPPER, upper, lower);
 };
 
-/** Where two inks could look the same, a half cannot be left to the background. */
+/** The background is left alone, so two live cells share the colour of the younger. */
 const plainHalves: GlyphMaker = (inks, dot, width) => {
   const upper = inks[dot];
   const lower = inks[dot + width];
-  if (upper === INK.none) return lower === INK.none ? BLANK : character(LOWER, lower);
-  return lower === INK.none ? character(UPPER, upper) : character(FULL, Math.min(upper, lower));
+  if (isAlive(upper))
+    return isAlive(lower) ? character(FULL, Math.min(upper, lower)) : character(UPPER, upper);
+  return isAlive(lower) ? character(LOWER, lower) : speck(Math.max(upper, lower));
 };
 
 /** A character has one colour, so it takes that of its youngest cell, and there are no trails. */
@@ -44,7 +50,7 @@ const braille: GlyphMaker = (inks, dot, width) => {
   let youngest = 0xff;
   for (let at = 0; at < BRAILLE_BITS.length; at++) {
     const ink = inks[dot + (at >> 1) * width + (at & 1)];
-    if (ink === INK.none || isTrail(ink)) continue;
+    if (!isAlive(ink)) continue;
     bits |= BRAILLE_BITS[at];
     youngest = Math.min(youngest, ink);
   }
@@ -53,19 +59,22 @@ const braille: GlyphMaker = (inks, dot, width) => {
 
 const letters: GlyphMaker = (inks, dot) => {
   const ink = inks[dot];
-  if (ink === INK.none || isTrail(ink)) return character(DEAD, INK.edge);
+  if (!isAlive(ink)) return character(DEAD, INK.edge);
   return character(ink === INK.ghost ? GHOST : ALIVE, ink);
 };
 
-/** Turns a picture of inks, `width` dots wide, into characters. `hasBackgrounds` allows two colours in one. */
+const TINTED = { blocks: blocks(tint), halves: tintedHalves, braille, letters };
+const PLAIN = { blocks: blocks(speck), halves: plainHalves, braille, letters };
+
+/** Turns a picture of inks, `width` dots wide, into characters. */
 export function charactersOf(
   inks: Uint8Array,
   width: number,
   lens: Lens,
   { columns, rows }: { columns: number; rows: number },
-  hasBackgrounds: boolean,
+  hasTints: boolean,
 ): Uint32Array {
-  const make = { blocks, braille, letters, halves: hasBackgrounds ? halves : plainHalves }[lens.glyphs];
+  const make = (hasTints ? TINTED : PLAIN)[lens.glyphs];
   const characters = new Uint32Array(columns * rows).fill(BLANK);
   const { dotsPerColumn, dotsPerRow } = lens;
   const filled = width / dotsPerColumn;

@@ -1,5 +1,4 @@
-/** A colour as "#rrggbb". */
-export type Hex = `#${string}`;
+import type { Hex } from './color';
 
 /** The colours of a theme on one kind of background. */
 export interface Shades {
@@ -8,14 +7,11 @@ export interface Shades {
   /** What a dead cell's trail is tinted with. */
   readonly trail: Hex;
   readonly accent: Hex;
-}
-
-interface Theme {
-  readonly dark: Shades;
-  readonly light: Shades;
-  /** For a terminal of 16 colours, whose own scheme suits its background: the numbers of four ages and the accent. */
+  /** For a terminal of 16 colours: the numbers of four ages and of the accent, with -1 for its own text colour. */
   readonly basic: readonly [born: number, young: number, grown: number, old: number, accent: number];
 }
+
+export type Tone = 'dark' | 'light';
 
 export const THEMES = {
   aurora: {
@@ -23,54 +19,58 @@ export const THEMES = {
       ages: ['#8cffc8', '#2ee6b0', '#22b8e6', '#6c7cff', '#b468f0'],
       trail: '#2f7fd0',
       accent: '#2ee6b0',
+      basic: [2, 6, 12, 5, 6],
     },
     light: {
       ages: ['#00a86b', '#009c9c', '#0a78d0', '#4a48d8', '#8a2cc0'],
       trail: '#30a8d8',
       accent: '#00877a',
+      basic: [2, 2, 4, 5, 4],
     },
-    basic: [2, 6, 4, 5, 6],
   },
   ember: {
     dark: {
       ages: ['#fff2b0', '#ffc23d', '#ff8330', '#ee4540', '#b8305c'],
       trail: '#d0401c',
       accent: '#ffa63d',
+      basic: [3, 9, 1, 5, 3],
     },
     light: {
       ages: ['#e89a00', '#ec6a00', '#d83418', '#a81838', '#681440'],
       trail: '#f08040',
       accent: '#c85000',
+      basic: [9, 1, 1, 5, 1],
     },
-    basic: [3, 9, 1, 5, 3],
   },
   ocean: {
     dark: {
       ages: ['#dcfbff', '#7fe3f5', '#38b6f0', '#2f80ed', '#4058d8'],
       trail: '#1878b8',
       accent: '#58c8f5',
+      basic: [14, 6, 12, 4, 6],
     },
     light: {
       ages: ['#00a8c8', '#0088d0', '#0860c0', '#143c98', '#142460'],
       trail: '#38a0e0',
       accent: '#0870b8',
+      basic: [12, 12, 4, 4, 4],
     },
-    basic: [14, 6, 12, 4, 6],
   },
   mono: {
     dark: {
       ages: ['#ffffff', '#e0e0e0', '#c0c0c0', '#a4a4a4', '#8c8c8c'],
       trail: '#909090',
       accent: '#e0e0e0',
+      basic: [-1, -1, -1, -1, -1],
     },
     light: {
       ages: ['#000000', '#242424', '#404040', '#585858', '#707070'],
       trail: '#808080',
       accent: '#242424',
+      basic: [-1, -1, -1, -1, -1],
     },
-    basic: [-1, -1, -1, -1, -1],
   },
-} as const satisfies Record<string, Theme>;
+} as const satisfies Record<string, Record<Tone, Shades>>;
 
 export type ThemeName = keyof typeof THEMES;
 

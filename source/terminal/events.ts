@@ -1,5 +1,5 @@
 import type { Spot } from '../render/camera';
-import type { Rgb } from '../render/palette';
+import type { Rgb } from '../render/color';
 
 export interface WindowSize {
   readonly columns: number;

@@ -123,11 +123,14 @@ export class Painter {
     this.#length += ascii.length;
   }
 
-  /** In UTF-8. Every glyph is ASCII, or takes three bytes. */
+  /** In UTF-8. No glyph takes more than three bytes. */
   #putGlyph(glyph: number): void {
     const bytes = this.#bytes;
     if (glyph < 0x80) {
       bytes[this.#length++] = glyph;
+    } else if (glyph < 0x800) {
+      bytes[this.#length++] = 0xc0 | (glyph >> 6);
+      bytes[this.#length++] = 0x80 | (glyph & 0x3f);
     } else {
       bytes[this.#length++] = 0xe0 | (glyph >> 12);
       bytes[this.#length++] = 0x80 | ((glyph >> 6) & 0x3f);

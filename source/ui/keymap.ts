@@ -119,12 +119,13 @@ const UNLISTED = {
     decline:  bind('n',         'Go back',                  'go back',    QUESTIONS, { n: leave, N: leave }),
 };
 
+/** Every binding by its name, in the order of the hint line. */
 export const BINDINGS = {
   ...UNLISTED,
+  ...SECTIONS['Holding a pattern'],
   ...SECTIONS.Time,
   ...SECTIONS.View,
   ...SECTIONS.Edit,
-  ...SECTIONS['Holding a pattern'],
   ...SECTIONS.Files,
   ...SECTIONS.Program,
 };

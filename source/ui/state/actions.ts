@@ -2,7 +2,7 @@ import type { Cells } from '../../engine/cells/cells';
 import type { Turn } from '../../engine/cells/turn';
 import type { Box, Point } from '../../engine/geometry';
 import type { Spot, Viewport } from '../../render/camera';
-import type { Rgb } from '../../render/palette';
+import type { Rgb } from '../../render/color';
 import type { WindowSize } from '../../terminal/events';
 import type { Draft, Drag, Mode, Notice } from './state';
 import type { TextEdit } from './text-field';

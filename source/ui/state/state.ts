@@ -1,7 +1,7 @@
 import type { Cells } from '../../engine/cells/cells';
 import type { Box, Point } from '../../engine/geometry';
 import type { Camera, Viewport } from '../../render/camera';
-import type { Rgb } from '../../render/palette';
+import type { Rgb } from '../../render/color';
 import type { ThemeName } from '../../render/themes';
 import type { WindowSize } from '../../terminal/events';
 import type { TextField } from './text-field';
