@@ -3,9 +3,9 @@ import { colorLevel, hasUnicode, windowSize } from '../terminal/capabilities';
 import { Lifetime } from '../terminal/lifetime';
 import { Timeline } from '../timeline/timeline';
 import { App } from '../ui/app';
-import { SurfaceContext } from '../ui/components/grid';
 import type { Host, Settings } from '../ui/host';
 import { soupSizeIn, viewportIn } from '../ui/layout';
+import { SurfaceContext } from '../ui/surface';
 import { farewell, fitsWindow } from './farewell';
 import { completePath, fileExists, readPatternFile, savePatternFile } from './files';
 import type { Options } from './options';
@@ -62,7 +62,7 @@ export async function play(word: string | undefined, options: Options, isClassic
   lifetime.begin();
   try {
     const tree = (
-      <SurfaceContext value={screen.place}>
+      <SurfaceContext value={screen.lines.place}>
         <App timeline={timeline} settings={settings} host={host} />
       </SurfaceContext>
     );

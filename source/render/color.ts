@@ -30,9 +30,14 @@ export function luminanceOf(color: Rgb): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** A colour that was chosen for black, darkened just enough to show on white as well. */
+/** A colour that was chosen for black, deepened just enough to show on white as well. */
 export function legibleAnywhere(color: Rgb): Rgb {
-  return mix([0, 0, 0], color, Math.min(MOST_LUMINANCE_ON_WHITE / luminanceOf(color), 1) ** (1 / GAMMA));
+  if (luminanceOf(color) <= MOST_LUMINANCE_ON_WHITE) return color;
+  // A pastel that is only darkened turns muddy, so it is saturated first.
+  const peak = Math.max(...color);
+  const [red, green, blue] = color.map((channel) => peak * (channel / peak) ** 3);
+  const light = Math.min(MOST_LUMINANCE_ON_WHITE / luminanceOf([red, green, blue]), 1);
+  return mix([0, 0, 0], [red, green, blue], light ** (1 / GAMMA));
 }
 
 /** The nearest of xterm's 256 colours, by their real values: the usual rounding makes dark shades far too bright. */

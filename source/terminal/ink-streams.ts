@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
-import type { WindowSize } from './events';
+import { windowSize } from './capabilities';
+import type { Band } from './painter';
 
 // Ink never touches the real terminal. It reads keys from one of these, and writes its lines to the other.
 
@@ -26,21 +27,33 @@ export class KeyStream extends EventEmitter {
   unref(): void {}
 }
 
-export class LineStream extends EventEmitter {
-  readonly write: (output: string) => void;
-  readonly #size: () => WindowSize;
+/** Markers count up from the start of Unicode's private-use area. */
+const FIRST_MARKER = 0xe000;
 
-  constructor(size: () => WindowSize, write: (output: string) => void) {
+/** Takes each commit that Ink writes, and puts back the bands that its markers stand for. */
+export class LineStream extends EventEmitter {
+  readonly #onScene: (bands: Band[]) => void;
+  #placed: Band[] = [];
+
+  constructor(onScene: (bands: Band[]) => void) {
     super();
-    this.#size = size;
-    this.write = write;
+    this.#onScene = onScene;
+  }
+
+  /** Keeps a band for the coming write, and returns the character that stands for it in the Ink tree. */
+  place = (band: Band): string => String.fromCharCode(FIRST_MARKER + this.#placed.push(band) - 1);
+
+  write(output: string): void {
+    const placed = this.#placed;
+    this.#placed = [];
+    this.#onScene(output.split('\n').map((line) => placed[line.charCodeAt(0) - FIRST_MARKER] ?? line));
   }
 
   get columns(): number {
-    return this.#size().columns;
+    return windowSize().columns;
   }
 
   get rows(): number {
-    return this.#size().rows;
+    return windowSize().rows;
   }
 }

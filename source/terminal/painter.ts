@@ -11,15 +11,8 @@ import {
   style,
 } from './sequences';
 
-/** The character that stands for the whole grid in Ink's output. It is from Unicode's private-use area. */
-export const GRID_MARKER = '\ue000';
-
-/** What should be on the screen: Ink's lines, one of which may be the marker, and the frame that it stands for. */
-export interface Scene {
-  readonly lines: readonly string[];
-  readonly frame?: Frame;
-  readonly rows: number;
-}
+/** Whole rows of the screen: one line of styled text, or the grid. A scene is its bands, from the top. */
+export type Band = string | Frame;
 
 /** More than a move, two true colours and a glyph can take. */
 const MOST_BYTES_PER_CHARACTER = 64;
@@ -41,11 +34,12 @@ export class Painter {
   }
 
   /** One synchronized update, or undefined if nothing has changed. */
-  paint({ lines, frame, rows }: Scene): Buffer | undefined {
-    const top = frame ? lines.findIndex((line) => line.startsWith(GRID_MARKER)) : -1;
-    const grid = frame && top >= 0 ? { frame, top } : undefined;
-    const wanted: (string | undefined)[] = [...lines];
-    if (grid) wanted.splice(top, 1, ...Array(grid.frame.rows).fill(undefined));
+  paint(scene: readonly Band[], rows: number): Buffer | undefined {
+    const frame = scene.find((band) => typeof band !== 'string');
+    const grid = frame && { frame, top: scene.indexOf(frame) };
+    const wanted = scene.flatMap<string | undefined>((band) =>
+      typeof band === 'string' ? band : Array(band.rows).fill(undefined),
+    );
     while (wanted.length < rows) wanted.push('');
     wanted.length = rows;
 
@@ -60,7 +54,7 @@ export class Painter {
     const most = 3 * text.length + ((grid?.frame.characters.length ?? 0) + 1) * MOST_BYTES_PER_CHARACTER;
     if (this.#bytes.length < most) this.#bytes = Buffer.allocUnsafe(2 * most);
     this.#length = this.#bytes.write(BEGIN_UPDATE + text);
-    if (grid) this.#paintGrid(grid.frame, top, Math.min(grid.frame.rows, rows - top));
+    if (grid) this.#paintGrid(grid.frame, grid.top, Math.min(grid.frame.rows, rows - grid.top));
     [this.#lines, this.#grid, this.#isKnown] = [wanted, grid, true];
     if (this.#length === BEGIN_UPDATE.length) return undefined;
     this.#put(RESET_STYLE + END_UPDATE);

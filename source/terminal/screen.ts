@@ -1,11 +1,10 @@
-import type { Frame } from '../render/frame';
 import { windowSize } from './capabilities';
 import type { Input } from './decoder';
 import type { TerminalEvent } from './events';
 import { KeyStream, LineStream } from './ink-streams';
 import { Keyboard } from './keyboard';
 import { Link } from './link';
-import { GRID_MARKER, Painter, type Scene } from './painter';
+import { type Band, Painter } from './painter';
 import {
   ASK_BACKGROUND,
   ENTER_SCREEN,
@@ -18,14 +17,13 @@ import {
 /** The real terminal, for as long as the program has it to itself. */
 export class Screen {
   readonly keys = new KeyStream();
-  readonly lines = new LineStream(windowSize, (output) => this.#stage(output));
+  readonly lines = new LineStream((scene) => this.#stage(scene));
   readonly #keyboard: Keyboard;
   readonly #link = new Link(() => this.#paint());
   readonly #painter = new Painter();
   readonly #listeners = new Set<(event: TerminalEvent) => void>();
   #state: 'away' | 'present' | 'leaving' = 'away';
-  #frame?: Frame;
-  #scene?: Omit<Scene, 'rows'>;
+  #scene?: Band[];
   #isStale = false;
   #isHovering = false;
 
@@ -34,12 +32,6 @@ export class Screen {
     this.#keyboard = new Keyboard((input) => this.#receive(input), onClosed);
     process.stdout.on('error', onClosed).on('resize', () => this.#resized());
   }
-
-  /** Takes the next frame, and returns what stands for it in the Ink tree. */
-  place = (frame: Frame): string => {
-    this.#frame = frame;
-    return GRID_MARKER;
-  };
 
   subscribe = (listener: (event: TerminalEvent) => void): (() => void) => {
     this.#listeners.add(listener);
@@ -97,8 +89,8 @@ export class Screen {
     this.#schedulePaint();
   }
 
-  #stage(output: string): void {
-    this.#scene = { lines: output.split('\n'), frame: this.#frame };
+  #stage(scene: Band[]): void {
+    this.#scene = scene;
     this.#schedulePaint();
   }
 
@@ -111,7 +103,7 @@ export class Screen {
   #paint(): void {
     if (this.#state !== 'present' || !this.#isStale || !this.#scene || !this.#link.isReady()) return;
     this.#isStale = false;
-    const update = this.#painter.paint({ ...this.#scene, rows: windowSize().rows });
+    const update = this.#painter.paint(this.#scene, windowSize().rows);
     if (update) process.stdout.write(Buffer.concat([update, Buffer.from(this.#link.ask())]));
   }
 }

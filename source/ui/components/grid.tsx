@@ -1,18 +1,14 @@
 import { Box } from 'ink';
-import { createContext, useContext } from 'react';
+import { useContext } from 'react';
 import { type Frame, rowText } from '../../render/frame';
+import { SurfaceContext } from '../surface';
 import { Verbatim } from './verbatim';
-
-/** Takes a frame to paint straight onto the terminal, and returns the marker that keeps its place in Ink's output. */
-export type Surface = (frame: Frame) => string;
-
-export const SurfaceContext = createContext<Surface | undefined>(undefined);
 
 interface Props {
   readonly frame: Frame;
 }
 
-/** The world. Ink restyles every character that passes through it, so given a surface the cells go round Ink. */
+/** A frame that has its rows to itself, so that it can go round Ink. */
 export function Grid({ frame }: Props) {
   const surface = useContext(SurfaceContext);
   return surface ? <Verbatim text={() => surface(frame)} width={1} /> : <TextGrid frame={frame} />;

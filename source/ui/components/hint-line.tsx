@@ -11,7 +11,7 @@ import { isOnGrid } from '../state/modes';
 import type { Mode, Notice, State } from '../state/state';
 import { textOf } from '../state/text-field';
 import { fieldSpans } from './field-spans';
-import { Line } from './line';
+import { Bar } from './line';
 
 interface Props {
   readonly moment: Moment;
@@ -26,7 +26,7 @@ const ANSWERS_WIDTH = 22;
 export function HintLine({ moment, state }: Props) {
   const { ascii } = useContext(LookContext);
   const { columns } = state.size;
-  return <Line spans={[{ text: ' ' }, ...spansFor(state, moment, columns - 1, ascii)]} width={columns} />;
+  return <Bar spans={spansFor(state, moment, columns - 1, ascii)} width={columns} />;
 }
 
 function spansFor({ mode, notice }: State, moment: Moment, width: number, ascii: boolean): Span[] {

@@ -1,6 +1,7 @@
 import { useContext } from 'react';
 import { LookContext } from '../look';
 import { type Span, styled } from '../spans';
+import { SurfaceContext } from '../surface';
 import { Verbatim } from './verbatim';
 
 interface Props {
@@ -13,4 +14,11 @@ interface Props {
 export function Line({ spans, width }: Props) {
   const text = styled(spans, width, useContext(LookContext));
   return <Verbatim text={() => text || ' '} width={width} />;
+}
+
+/** A line that has its row to itself, so that it can go round Ink. It starts one column in. */
+export function Bar({ spans, width }: Props) {
+  const text = styled([{ text: ' ' }, ...spans], width, useContext(LookContext)) || ' ';
+  const surface = useContext(SurfaceContext);
+  return <Verbatim text={() => surface?.(text) ?? text} width={surface ? 1 : width} />;
 }

@@ -11,7 +11,7 @@ import type { Moment } from '../simulation/moment';
 import { accent, dim, fitting, type Part, type Span, shortenedTo, strong, widthOf } from '../spans';
 import { gridModeOf } from '../state/modes';
 import type { GridMode, State } from '../state/state';
-import { Line } from './line';
+import { Bar } from './line';
 
 interface Props {
   readonly moment: Moment;
@@ -36,7 +36,8 @@ function essentials(
   ];
   const gap = width < 100 ? '  ' : '   ';
   const fits = (spans: Span[]) => widthOf(spans, ascii) + 2 * gap.length <= width;
-  const spans = [15, 9, 6].map(spansWith).find(fits) ?? spansWith(4);
+  const digits = [15, 9, 6].find((most) => fits(spansWith(most))) ?? 4;
+  const spans = spansWith(digits);
   return { parts: spans.map((span) => ({ spans: [span], rank: 0 })), gap: fits(spans) ? gap : ' ' };
 }
 
@@ -79,5 +80,5 @@ export function StatusBar({ moment, state }: Props) {
     [8, hasUnsavedEdits && [dim('unsaved')]],
   ];
   for (const [rank, spans] of optional) if (spans) parts.push({ spans, rank });
-  return <Line spans={[{ text: ' ' }, ...fitting(parts, width, gap, ascii)]} width={state.size.columns} />;
+  return <Bar spans={fitting(parts, width, gap, ascii)} width={state.size.columns} />;
 }
