@@ -5,6 +5,9 @@ import { decode } from './reading/decode';
 import { readerFor } from './reading/detect';
 import { printable } from './text';
 
+/** A list of this many different cells would be larger than any pattern file may be. */
+const MOST_LINES = 2 ** 24;
+
 /**
  * Reads a pattern in any format, judging by the content alone. `source` is what to call it in a refusal.
  * The readers only say what is wrong; where it is wrong comes from the cursor that they leave behind.
@@ -13,6 +16,7 @@ export function readPattern(content: Uint8Array | string, source: string): Patte
   let cursor: Cursor | undefined;
   try {
     cursor = new Cursor(decode(content));
+    if (cursor.text.length > MOST_LINES) cursor.countLinesUpTo(MOST_LINES);
     return readerFor(cursor)(cursor);
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;

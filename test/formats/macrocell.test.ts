@@ -52,6 +52,13 @@ test.each(['rle', 'lif', 'cells', 'csv', 'txt'])(
   },
 );
 
+test.each(['rle', 'lif'])('%s takes cells that fill a third of what can be read back', (format) => {
+  // A cell in each 32x32 square along a diagonal: 2^19 leaves of 128 bytes, and a branch of 16 for each.
+  const quarters = (node) => (node < 3 ? `${node} 0 0 0` : `${node} 0 0 ${node}`);
+  expect(read(written(read(tower('*$', 24, quarters)), format)).cells.population()).toBe(2n ** 19n);
+  expect(() => written(read(tower('*$', 26, quarters)), format)).toThrow(/256 MiB.*\.mc/);
+});
+
 test.each([
   ['a node that is not yet defined', '[M2]\n*$\n4 0 0 0 2', /line 3: Node 2/],
   ['a node of the wrong level', '[M2]\n*$\n5 0 0 0 1', /line 3: .*level 3/],

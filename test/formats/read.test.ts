@@ -69,6 +69,13 @@ test('a gzip file is not unpacked past the limit', () => {
   expect(() => read(Buffer.concat(new Array(1000).fill(mebibyte)))).toThrow(/128 MiB/);
 });
 
+test.each([
+  ['a text', '', 2 ** 24, /16,777,216 lines/],
+  ['a macrocell file', '[M2]', 2 ** 23, /8,388,608 lines/],
+])('%s with a line too many is refused', (_, opening, most, cause) =>
+  expect(() => read(`${opening}${'\n'.repeat(most)}*`)).toThrow(cause),
+);
+
 test.each([' ', '#', '# ', '0', '1 ', ',', '"', '.', 'x', '9', 'a', '$', '\r', 'x = 1', '#CXRLE Pos='])(
   'a megabyte of %j ends in a pattern or a short refusal',
   (piece) => {

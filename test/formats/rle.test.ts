@@ -60,6 +60,10 @@ test('a long row of short runs loses none of them', () => {
   expect([...cellsIn(`${'2b3o'.repeat(3000)}!`)]).toEqual(expected.map((x) => key(x, 0)));
 });
 
+test('rows that share their leaves are not counted against the limit again', () => {
+  expect(read('3200000o$'.repeat(32)).cells.population()).toBe(102_400_000n);
+});
+
 test('cells may lie trillions apart', () => {
   expect(read('o4000000000000$5000000000000bo!').cells.bounds()).toEqual(box(0, 0, 5e12 + 1, 4e12 + 1));
 });
@@ -132,5 +136,6 @@ test.each([
   [`#CXRLE Gen=2${'0'.repeat(100)}\no!`, /10\^100/],
   ['99999999999999o!', /limit of 256 MiB/],
   ['900000000o$'.repeat(1000), /limit of 256 MiB/],
+  ['60000000o32$'.repeat(2), /limit of 256 MiB/],
   [`${'9'.repeat(400)}bo!`, /2\^52/],
 ])('%j is refused', (text, cause) => expect(() => read(text)).toThrow(cause));

@@ -1,6 +1,8 @@
-/** CRLF, LF or a lone CR. Windows makes CR CR LF of a CRLF that is written in text mode. */
-const LINE_BREAK = /\r{0,2}\n|\r/g;
-const FILLED = /\S/g;
+import { LifeError } from '../../engine/errors';
+import { withCommas } from '../../engine/numerals';
+
+const REST_OF_LINE = /[^\r\n]*/y;
+const WHITE_SPACE = /\s*/y;
 
 /** A text, and the place in it that is being read, which is the place that a refusal names. */
 export class Cursor {
@@ -14,35 +16,54 @@ export class Cursor {
   /** The lines that start in a stretch of the text. The cursor stands at the start of each in turn. */
   *lines(from = 0, to = this.text.length): Generator<string> {
     for (let start = from; start < to; ) {
-      LINE_BREAK.lastIndex = start;
-      const lineBreak = LINE_BREAK.exec(this.text);
-      const end = lineBreak?.index ?? this.text.length;
+      const end = this.#past(REST_OF_LINE, start);
       this.position = start;
       yield this.text.slice(start, end);
-      start = end + (lineBreak?.[0].length ?? 0);
+      start = this.#pastLineBreak(end);
     }
   }
 
   /** The same lines without white space at their ends, and without those that hold nothing else. */
   *filledLines(from = 0): Generator<string> {
-    for (let start = this.#next(FILLED, from); start < this.text.length; ) {
-      const end = this.#next(LINE_BREAK, start);
+    for (let start = this.#past(WHITE_SPACE, from); start < this.text.length; ) {
+      const end = this.#past(REST_OF_LINE, start);
       this.position = start;
       yield this.text.slice(start, end).trimEnd();
-      start = this.#next(FILLED, end);
+      start = this.#past(WHITE_SPACE, end);
     }
   }
 
   /** Counted only when it is asked for, so that reading need not keep count. */
   lineNumber(): number {
-    let number = 1;
-    LINE_BREAK.lastIndex = 0;
-    while (LINE_BREAK.test(this.text) && LINE_BREAK.lastIndex <= this.position) number++;
-    return number;
+    return this.#countLines(this.position + 1, Number.POSITIVE_INFINITY);
   }
 
-  #next(wanted: RegExp, from: number): number {
-    wanted.lastIndex = from;
-    return wanted.exec(this.text)?.index ?? this.text.length;
+  /** How many lines the text has. More than `most` are refused, since reading costs by the line. */
+  countLinesUpTo(most: number): number {
+    const count = this.#countLines(this.text.length, most);
+    if (count > most) throw new LifeError(`The text is longer than the limit of ${withCommas(most)} lines.`);
+    return count;
+  }
+
+  #countLines(to: number, most: number): number {
+    let count = 0;
+    for (let start = 0; start < to && count <= most; count++) {
+      start = this.#pastLineBreak(this.#past(REST_OF_LINE, start));
+    }
+    return count;
+  }
+
+  #past(skipped: RegExp, from: number): number {
+    skipped.lastIndex = from;
+    skipped.test(this.text);
+    return skipped.lastIndex;
+  }
+
+  /** A break is CRLF, LF or a lone CR. Windows makes CR CR LF of a CRLF that is written in text mode. */
+  #pastLineBreak(at: number): number {
+    const { text } = this;
+    if (text[at] !== '\r') return at + 1;
+    if (text[at + 1] === '\n') return at + 2;
+    return text[at + 1] === '\r' && text[at + 2] === '\n' ? at + 3 : at + 1;
   }
 }

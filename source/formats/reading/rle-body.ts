@@ -4,6 +4,7 @@ import { quoted } from '../text';
 import type { Comments } from './comments';
 import type { Cursor } from './cursor';
 import { RlePen } from './rle-pen';
+import { surveyRleBody } from './rle-survey';
 import { isAlive } from './states';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
@@ -23,6 +24,7 @@ export function readRleBody(
   comments: Comments,
 ): { cells: Cells; isClosed: boolean } {
   const { text } = cursor;
+  surveyRleBody(text.slice(cursor.position));
   const pen = new RlePen();
   let at = pen.drawPlainItems(text, cursor.position);
   for (; at < text.length && text[at] !== '!'; at = pen.drawPlainItems(text, at)) {

@@ -1,12 +1,8 @@
 import { CellsBuilder } from '../../engine/cells/builder';
 import type { Cells } from '../../engine/cells/cells';
-import { tooManyCells } from '../../engine/cells/quadtree';
 import { LifeError } from '../../engine/errors';
-import { MAX_CELLS_BYTES } from '../../engine/limits';
 
 const LONGEST_RUN = 2 ** 52;
-const LONG_RUN = 1024;
-const MOST_CELLS = MAX_CELLS_BYTES * 8;
 const LAST_ASCII = 127;
 
 /** A row of a leaf. Shifts count modulo this, so `<< offset` moves cells to their place within a word. */
@@ -34,9 +30,6 @@ export class RlePen {
   #y = 0;
   #offset = 0;
   #count = 0;
-  /** Drawn last, so that a short text that spells out absurdly many cells is refused before any is drawn. */
-  readonly #longRuns: [x: number, y: number, length: number][] = [];
-  #cellsInLongRuns = 0;
 
   /**
    * Draws runs of `b` and `o` that are shorter than a word, and returns the index of the first character
@@ -93,7 +86,7 @@ export class RlePen {
   draw(alive: boolean): void {
     const length = this.#takeCount();
     const x = this.#column * WORD + this.#offset;
-    if (alive) this.#fill(x, length);
+    if (alive) this.#builder.addRun(x, this.#y, length);
     this.#moveTo(x + length, this.#y);
   }
 
@@ -103,7 +96,6 @@ export class RlePen {
 
   finish(): Cells {
     this.endRow();
-    for (const [x, y, length] of this.#longRuns) this.#builder.addRun(x, y, length);
     return this.#builder.build();
   }
 
@@ -111,16 +103,6 @@ export class RlePen {
     const count = this.#count || 1;
     this.#count = 0;
     return count;
-  }
-
-  #fill(x: number, length: number): void {
-    if (length < LONG_RUN) {
-      this.#builder.addRun(x, this.#y, length);
-      return;
-    }
-    this.#cellsInLongRuns += length;
-    if (this.#cellsInLongRuns > MOST_CELLS) throw tooManyCells();
-    this.#longRuns.push([x, this.#y, length]);
   }
 
   /** Adds the stroke to the cells, and starts a new one. */

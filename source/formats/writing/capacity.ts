@@ -2,14 +2,17 @@
 // world too large for a format is refused before any of it is written.
 import type { Cells } from '../../engine/cells/cells';
 import { BRANCH_WORDS, EMPTY, LEAF_LEVEL, LEAF_SIDE, NW, SE } from '../../engine/cells/quadtree';
+import { centredOn } from '../../engine/cells/reframe';
 import { LifeError } from '../../engine/errors';
-import type { Box } from '../../engine/geometry';
+import type { Box, Point } from '../../engine/geometry';
 import { MAX_CELLS_BYTES, MAX_FILE_BYTES, MEBIBYTE } from '../../engine/limits';
 import { dimensions } from '../../engine/numerals';
 import { FILE_LIMIT } from '../file-size';
 
 const LONGEST_LISTED_SIDE = 2n ** 52n;
-const MOST_WORDS = MAX_CELLS_BYTES / Uint32Array.BYTES_PER_ELEMENT;
+/** For the empty node, and for the roots that a reader outgrows. */
+const SPARE_WORDS = 512;
+const MOST_WORDS = MAX_CELLS_BYTES / Uint32Array.BYTES_PER_ELEMENT - SPARE_WORDS;
 
 export const USE_MACROCELL = 'Save it as .mc instead.';
 
@@ -22,20 +25,31 @@ export function checkFileSize(bytes: number | bigint, format: string): void {
   if (bytes > MAX_FILE_BYTES) throw tooLargeToSave(format);
 }
 
-/** Refuses cells that could not be read back from a list, in which nothing is shared. */
-export function checkListable(cells: Cells, box: Box, format: string): void {
+/**
+ * Refuses cells that could not be read back from a list, in which nothing is shared. A reader counts places
+ * from `origin`.
+ */
+export function checkListable(cells: Cells, box: Box, origin: Point, format: string): void {
   if (box.width > LONGEST_LISTED_SIDE || box.height > LONGEST_LISTED_SIDE) {
     throw new LifeError(
       `The pattern is ${dimensions(box)}, and the limit for ${format} is 2^52 cells a side. ${USE_MACROCELL}`,
     );
   }
-  const leavesAlong = (side: bigint) => Number(side) / LEAF_SIDE + 2;
-  const wordsIfFull = leavesAlong(box.width) * leavesAlong(box.height) * (LEAF_SIDE + BRANCH_WORDS);
-  // The reader's nodes need not line up with ours, so each of ours may lie across four.
-  if (wordsIfFull <= MOST_WORDS || 4 * sumOverNodes(cells, () => LEAF_SIDE, BRANCH_WORDS) <= MOST_WORDS)
-    return;
+  if (fitsUnshared(cells, box, origin)) return;
   throw new LifeError(
-    `As ${format} the pattern could pass the limit of ${MAX_CELLS_BYTES / MEBIBYTE} MiB of cells. ${USE_MACROCELL}`,
+    `As ${format} the pattern would pass the limit of ${MAX_CELLS_BYTES / MEBIBYTE} MiB of cells. ${USE_MACROCELL}`,
+  );
+}
+
+function fitsUnshared(cells: Cells, box: Box, origin: Point): boolean {
+  const leavesAlong = (side: bigint) => Number(side) / LEAF_SIDE + 2;
+  if (leavesAlong(box.width) * leavesAlong(box.height) * (LEAF_SIDE + BRANCH_WORDS) <= MOST_WORDS)
+    return true;
+  // A node of one tree lies across four of another at most, so the reader's own is built only in a close case.
+  const wordsOf = (tree: Cells) => sumOverNodes(tree, () => LEAF_SIDE, BRANCH_WORDS);
+  const words = wordsOf(cells);
+  return (
+    4 * words <= MOST_WORDS || (words <= 4 * MOST_WORDS && wordsOf(centredOn(cells, origin)) <= MOST_WORDS)
   );
 }
 

@@ -1,7 +1,12 @@
+import type { Cells } from '../../engine/cells/cells';
+import { EMPTY, firstCell, LEAF_LEVEL, NW, SW, sideOf } from '../../engine/cells/quadtree';
 import { forEachRun } from '../../engine/cells/walk';
+import type { Box, Point } from '../../engine/geometry';
 import type { Pattern } from '../../engine/pattern';
 import { checkFileSize, checkListable } from './capacity';
 import { Output } from './output';
+
+const SHORTEST_LINE = '0 0\n';
 
 /** The header and the cells, and no comments: many readers of this format take nothing else. */
 export function writeLife106({ cells }: Pattern): Uint8Array {
@@ -10,9 +15,9 @@ export function writeLife106({ cells }: Pattern): Uint8Array {
   const box = cells.bounds();
   if (!box) return output.finish();
 
-  checkListable(cells, box, 'lif');
-  const longestLine = `${longest(box.x, box.width)} ${longest(box.y, box.height)}\n`;
-  checkFileSize(cells.population() * BigInt(longestLine.length), 'lif');
+  checkFileSize(cells.population() * BigInt(SHORTEST_LINE.length), 'lif');
+  checkListable(cells, box, firstCellOf(cells, box), 'lif');
+  checkLines(cells, box);
   forEachRun(cells, box, (x, y, length) => {
     const ending = ` ${box.y + BigInt(y)}\n`;
     for (let column = x; column < x + length; column++) {
@@ -23,8 +28,40 @@ export function writeLife106({ cells }: Pattern): Uint8Array {
   return output.finish();
 }
 
-/** The coordinate that takes the most characters along one side of a box. */
-function longest(start: bigint, length: bigint): string {
-  const [first, last] = [String(start), String(start + length - 1n)];
-  return first.length > last.length ? first : last;
+/** Measuring the lines is many times quicker than spelling them. */
+function checkLines(cells: Cells, box: Box): void {
+  const [left, top] = [Number(box.x), Number(box.y)];
+  let bytes = 0;
+  forEachRun(cells, box, (x, y, length) => {
+    bytes += charactersIn(left + x, length) + length * (charactersIn(top + y, 1) + ' \n'.length);
+    checkFileSize(bytes, 'lif');
+  });
+}
+
+/** The characters of consecutive numbers: one each, and one more for a sign and for each power of ten reached. */
+function charactersIn(first: number, count: number): number {
+  const below = (bound: number) => Math.min(Math.max(bound - first, 0), count);
+  let characters = count + below(0);
+  for (let power = 10; power <= Math.abs(first) + count; power *= 10) {
+    characters += below(1 - power) + count - below(power);
+  }
+  return characters;
+}
+
+/** The leftmost cell of the top row. It is listed first, so a reader counts places from it. */
+function firstCellOf({ words, root, level: rootLevel, x, y }: Cells, box: Box): Point {
+  const search = (node: number, level: number, left: bigint, row: bigint): bigint | undefined => {
+    if (node === EMPTY) return undefined;
+    if (level === LEAF_LEVEL) {
+      const bits = words[node + Number(row)];
+      return bits ? left + BigInt(firstCell(bits)) : undefined;
+    }
+    const half = sideOf(level - 1);
+    const west = node + (row < half ? NW : SW);
+    return (
+      search(words[west], level - 1, left, row % half) ??
+      search(words[west + 1], level - 1, left + half, row % half)
+    );
+  };
+  return { x: search(root, rootLevel, x, box.y - y) ?? box.x, y: box.y };
 }

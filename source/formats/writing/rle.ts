@@ -16,8 +16,8 @@ const NO_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
 export function writeRle(pattern: Pattern): Uint8Array {
   const { cells, rule = LIFE, edges = INFINITE, generation } = pattern;
   const box = cells.bounds() ?? NO_BOX;
-  checkListable(cells, box, 'rle');
   checkFileSize(leastBytes(cells), 'rle');
+  checkListable(cells, box, box, 'rle');
 
   const output = new Output('rle');
   output.addLines([

@@ -1,0 +1,52 @@
+import { LEAF_SIDE, tooManyCells } from '../../engine/cells/quadtree';
+import { MAX_CELLS_BYTES, MEBIBYTE } from '../../engine/limits';
+
+const MOST_LEAVES = MAX_CELLS_BYTES / (LEAF_SIDE * Uint32Array.BYTES_PER_ELEMENT);
+const LONG_BODY = 32 * MEBIBYTE;
+const LONG_LIVE_RUN = /\d{3}[oACE]/;
+const [SPACE, BANG, HASH, DOLLAR, ZERO, NINE] = [...' !#$09'].map((symbol) => symbol.charCodeAt(0));
+
+/**
+ * Refuses a body whose cells cannot fit, before the time and the memory are spent on drawing them. A short
+ * body of short runs is not looked at, as drawing that finds out soon enough.
+ */
+export function surveyRleBody(body: string): void {
+  if ((body.length > LONG_BODY || LONG_LIVE_RUN.test(body)) && isSureToOverflow(body)) throw tooManyCells();
+}
+
+/** Each strip of 32 rows needs at least as many leaves as its busiest row passes through. */
+function isSureToOverflow(body: string): boolean {
+  let [count, x, y] = [0, 0, 0];
+  let [aboveStrip, inStrip, inRow] = [0, 0, 0];
+  let firstFreeColumn = 0;
+  for (let at = 0; at < body.length; at++) {
+    const code = body.charCodeAt(at);
+    if (code >= ZERO && code <= NINE) {
+      count = count * 10 + code - ZERO;
+      continue;
+    }
+    if (code <= SPACE) continue;
+    if (code === BANG || code === HASH) break;
+    const length = count || 1;
+    count = 0;
+    if (code === DOLLAR) {
+      if (y + length >= LEAF_SIDE) {
+        aboveStrip += inStrip;
+        inStrip = 0;
+      }
+      y = (y + length) & (LEAF_SIDE - 1);
+      x = inRow = firstFreeColumn = 0;
+      continue;
+    }
+    // The live tags (o, A, C, E) have odd codes, and the dead ones (b, ., B, D) even.
+    if (code & 1 && x + length > firstFreeColumn * LEAF_SIDE) {
+      const end = Math.ceil((x + length) / LEAF_SIDE);
+      inRow += end - Math.max(Math.floor(x / LEAF_SIDE), firstFreeColumn);
+      firstFreeColumn = end;
+      inStrip = Math.max(inStrip, inRow);
+      if (aboveStrip + inStrip > MOST_LEAVES) return true;
+    }
+    x += length;
+  }
+  return false;
+}
