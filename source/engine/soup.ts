@@ -1,6 +1,6 @@
 import { CellsBuilder } from './cells/builder';
 import type { Cells } from './cells/cells';
-import { LEAF_SIDE } from './cells/quadtree';
+import { firstCells, LEAF_SIDE } from './cells/quadtree';
 import { checkSides } from './edges';
 import { centredBox, type Size } from './geometry';
 
@@ -21,24 +21,34 @@ const COUNTER_STEP = 0x6d2b79f5;
 function scramble(counter: number): number {
   const once = Math.imul(counter ^ (counter >>> 15), counter | 1);
   const twice = once ^ (once + Math.imul(once ^ (once >>> 7), once | 61));
-  return (twice ^ (twice >>> 14)) >>> 0;
+  return twice ^ (twice >>> 14);
+}
+
+/** 1 if `a` is below `b` as unsigned numbers. It is the borrow of a subtraction, which needs no branch. */
+function isBelow(a: number, b: number): number {
+  return ((~a & b) | (~(a ^ b) & (a - b))) >>> 31;
+}
+
+/** The next `count` cells after a counter, as the bits of a word. */
+function drawCells(counter: number, count: number, highestAlive: number): number {
+  let dead = 0;
+  for (let bit = 0, next = counter; bit < count; bit++) {
+    next = (next + COUNTER_STEP) | 0;
+    dead |= isBelow(highestAlive, scramble(next)) << bit;
+  }
+  return ~dead & firstCells(count);
 }
 
 /** Draws one Mulberry32 number for each cell in reading order; the cell lives if it is below percent% of 2^32. */
 export function sow(soup: Soup): Cells {
   checkSides(soup, 'The soup');
   const { width, height, percent, seed } = soup;
-  const threshold = (percent / 100) * 2 ** 32;
+  const highestAlive = (Math.ceil((percent / 100) * 2 ** 32) - 1) | 0;
   const builder = new CellsBuilder();
-  let counter = seed | 0;
   for (let y = 0; y < height && percent > 0; y++) {
     for (let x = 0; x < width; x += LEAF_SIDE) {
-      let bits = 0;
-      for (let bit = 0, count = Math.min(LEAF_SIDE, width - x); bit < count; bit++) {
-        counter = (counter + COUNTER_STEP) | 0;
-        bits |= Number(scramble(counter) < threshold) << bit;
-      }
-      builder.addWord(x / LEAF_SIDE, y, bits);
+      const counter = (seed + Math.imul(y * width + x, COUNTER_STEP)) | 0;
+      builder.addWord(x / LEAF_SIDE, y, drawCells(counter, Math.min(LEAF_SIDE, width - x), highestAlive));
     }
   }
   const corner = centredBox(width, height);

@@ -17,6 +17,7 @@ const NODES_PER_SLICE = 1500;
 const FIRST_STEP = 16n;
 /** After a step this laborious, steps grow more slowly, so that cancelling or going back loses less. */
 const LABORIOUS_SLICES = 1000;
+const SHORTENING = 16n;
 /** The smallest root whose great-grandchildren are whole nodes. */
 const LEAST_LEVEL = LEAF_LEVEL + 3;
 
@@ -30,6 +31,8 @@ export class HashLife implements PlaneEngine {
   #covered = 0n;
   #longestStep = FIRST_STEP;
   #slicesInStep = 0;
+  /** Set once a longer step has run out of memory. */
+  #stepThatFits?: bigint;
 
   constructor(rule: Rule, allowance: Allowance) {
     this.#heap = new Heap(rule, allowance);
@@ -45,25 +48,22 @@ export class HashLife implements PlaneEngine {
     this.#level = tree.level;
     this.#covered = 0n;
     this.#longestStep = FIRST_STEP;
+    this.#stepThatFits = undefined;
     this.#rebuild(() => importTree(this.#heap, tree));
   }
 
   run(distance: bigint, deadline: number): bigint {
-    const { advance, UNKNOWN } = this.#heap.exports;
-    const step = bitLength(min(distance, this.#longestStep)) - 1;
-    do {
-      if (this.#root === EMPTY) return distance;
-      if (!this.#heap.makeRoom(this.#root, deadline)) break;
-      // In 2^step generations the cells must not leave the middle half, which is all that a result holds.
-      if (this.#level < Math.max(step + 3, LEAST_LEVEL) || !this.#isInMiddleQuarter()) {
-        this.#pad();
-        continue;
-      }
-      const result = advance(this.#root, this.#level, step, NODES_PER_SLICE);
-      if (result !== UNKNOWN.value) return this.#finishStep(result, 1n << BigInt(step));
-      this.#slicesInStep++;
-    } while (performance.now() < deadline);
-    return 0n;
+    if (this.#root === EMPTY) return distance;
+    const generations = min(distance, min(this.#longestStep, this.#stepThatFits ?? distance));
+    try {
+      return this.#step(bitLength(generations) - 1, deadline);
+    } catch (error) {
+      if (!(error instanceof OutOfMemoryError) || generations <= FIRST_STEP) throw error;
+      // A step holds the world at several times at once, and the longer it is, the less those have in common.
+      this.#stepThatFits = max(generations / SHORTENING, FIRST_STEP);
+      this.#heap.exports.forgetFrames();
+      return 0n;
+    }
   }
 
   population(): bigint {
@@ -97,6 +97,23 @@ export class HashLife implements PlaneEngine {
   get #tree(): Quadtree {
     const { x, y } = squareRound(this.#centre, this.#level);
     return { words: this.#heap.words, root: this.#root, level: this.#level, x, y };
+  }
+
+  /** Works on a step of 2^step generations, and says how many it has covered: all or none. */
+  #step(step: number, deadline: number): bigint {
+    const { advance, UNKNOWN } = this.#heap.exports;
+    do {
+      if (!this.#heap.makeRoom(this.#root, deadline)) break;
+      // In 2^step generations the cells must not leave the middle half, which is all that a result holds.
+      if (this.#level < Math.max(step + 3, LEAST_LEVEL) || !this.#isInMiddleQuarter()) {
+        this.#pad();
+        continue;
+      }
+      const result = advance(this.#root, this.#level, step, NODES_PER_SLICE);
+      if (result !== UNKNOWN.value) return this.#finishStep(result, 1n << BigInt(step));
+      this.#slicesInStep++;
+    } while (performance.now() < deadline);
+    return 0n;
   }
 
   /** No step is longer than all before it, so a long way shows progress from the start and the race can judge it. */

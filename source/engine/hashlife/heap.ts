@@ -19,7 +19,7 @@ interface HashLifeExports
   placeTable(firstPage: number, pages: number): void;
   isHeapCrowded(): number;
   isTableCrowded(): number;
-  roomBytes(): number;
+  freeShare(): number;
 }
 
 /** About a millisecond of collecting. */
@@ -28,6 +28,7 @@ const LEAST_GROWTH = MEBIBYTE / 2;
 /** Up to this size the table grows fourfold, which spends a little memory to fill it less often. */
 const SMALL_TABLE = 4 * MEBIBYTE;
 const ENTRY_BYTES = 4;
+const MOST_TABLE_LOAD = 5 / 8;
 /** If a collection leaves less than this share free, the cached results go too. */
 const COMFORTABLE = 1 / 4;
 /** If even that leaves less than this share free, the world does not fit. */
@@ -92,10 +93,9 @@ export class Heap {
 
   /** The share of the pages or of the table that is free, whichever is less. */
   get #freeShare(): number {
-    const { roomBytes, entryCount, tableBytes } = this.exports;
+    const { freeShare, entryCount, tableBytes } = this.exports;
     const tableLoad = (entryCount.value * ENTRY_BYTES) / tableBytes.value;
-    const { bytes, spareBytes } = this.#machine;
-    return Math.min(((roomBytes() >>> 0) + spareBytes) / (bytes + spareBytes), 1 - 2 * tableLoad);
+    return Math.min(freeShare(), 1 - tableLoad / MOST_TABLE_LOAD);
   }
 
   #growNow(): void {

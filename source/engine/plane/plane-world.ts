@@ -116,7 +116,7 @@ export class PlaneWorld implements World {
       if (race.favoursTiles(distance)) race.recordGrowth(holder.population());
       if (!race.favoursTiles(distance)) return holder;
       race.endHashLife();
-      if (race.blocks > MOST_BLOCKS_TO_UNPACK) return holder;
+      if (!race.isWithin(MOST_BLOCKS_TO_UNPACK)) return holder;
     } else if (!this.#outgrown.has(HashLife) && race.favoursHashLife(distance)) {
       return this.#handToHashLife();
     }

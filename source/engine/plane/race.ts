@@ -7,6 +7,7 @@ const HANDOVER_MS = 0.002;
 const LEAST_HANDOVER_MS = 1;
 /** The share of the tiles' time that may be staked on HashLife doing better. */
 const STAKE = 1 / 16;
+const FIRST_ADVANCE_MS = 500;
 /** A soup is still cooling while each doubling of its age puts this share of its awake tiles to sleep. */
 const COOLING = 1 / 10;
 /** Until about this age a soup keeps nearly every tile awake, so that its cooling does not show yet. */
@@ -31,7 +32,10 @@ export class Race {
   #unfinishedMs = 0;
   #lostMs = 0;
   #behindMs = 0;
+  #blocksOnTiles = 0;
+  /** The generations that the tiles have run in all, and that HashLife has run in its present turn. */
   #age = 0;
+  #hashLifeAge = 0;
   #checkup = { age: 0, awake: Infinity };
 
   constructor(cells: Cells) {
@@ -42,20 +46,23 @@ export class Race {
     this.#isCooling = this.#population > leaves.used * SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
   }
 
-  /** How many blocks the pattern is thought to cover by now. */
-  get blocks(): number {
-    return this.#blocks;
+  /** Whether the pattern is thought to have stayed small enough to hand to the tiles without keeping the keys waiting. */
+  isWithin(blocks: number): boolean {
+    return this.#blocks <= Math.max(blocks, 4 * this.#blocksOnTiles);
   }
 
   /** Whether HashLife has earned a turn, with this far to go. */
   favoursHashLife(distance: bigint): boolean {
-    const stake = (this.#tilesMs + Number(distance) * this.#generationMs) * STAKE;
-    return !this.#isCooling && stake >= 2 * this.#lostMs + this.#handoverMs;
+    return (
+      !this.#isCooling &&
+      this.#tilesMs * STAKE + this.#advanceMs(distance) >= 2 * this.#lostMs + this.#handoverMs
+    );
   }
 
-  /** Whether HashLife has fallen so far behind that the tiles should go on. */
+  /** Whether HashLife has fallen so far behind that the tiles should go on. A step under way is given its due. */
   favoursTiles(distance: bigint): boolean {
-    return this.#behindMs > Math.max(2 * this.#handoverMs, Number(distance) * this.#generationMs * STAKE);
+    const stepMs = Math.min(Number(distance), this.#hashLifeAge) * this.#generationMs;
+    return this.#behindMs > stepMs + Math.max(2 * this.#handoverMs, this.#advanceMs(distance));
   }
 
   recordTiles(generations: bigint, ms: number, tiles: { tileCount: number; awakeCount: number }): void {
@@ -65,6 +72,7 @@ export class Race {
     this.#generationMs = this.#unfinishedMs / Number(generations);
     this.#unfinishedMs = 0;
     this.#blocks = tiles.tileCount;
+    this.#blocksOnTiles = tiles.tileCount;
     this.#age += Number(generations);
     if (this.#age >= 2 * this.#checkup.age) {
       const isYoung = this.#age < YOUTH && tiles.awakeCount * 2 > tiles.tileCount;
@@ -74,6 +82,7 @@ export class Race {
   }
 
   recordHashLife(generations: bigint, ms: number): void {
+    this.#hashLifeAge += Number(generations);
     this.#behindMs = Math.max(0, this.#behindMs + ms - Number(generations) * this.#generationMs);
   }
 
@@ -88,11 +97,20 @@ export class Race {
   startHashLife(population: bigint): void {
     this.#population = Number(population);
     this.#behindMs = 0;
+    this.#hashLifeAge = 0;
   }
 
   endHashLife(): void {
     this.#lostMs += this.#behindMs + this.#handoverMs;
     this.#behindMs = 0;
+  }
+
+  /** The stake on the way ahead. It is capped, or a far enough target would excuse any slowness. */
+  #advanceMs(distance: bigint): number {
+    return Math.min(
+      Number(distance) * this.#generationMs * STAKE,
+      Math.max(FIRST_ADVANCE_MS, 4 * STAKE * this.#tilesMs),
+    );
   }
 
   get #handoverMs(): number {

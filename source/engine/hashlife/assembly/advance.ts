@@ -32,6 +32,7 @@ import {
   SLOW_STEP,
   SW,
   UNKNOWN,
+  WAS_REUSED,
 } from './nodes';
 import { stepLeaves } from './square';
 import { isTableCrowded } from './table';
@@ -70,11 +71,14 @@ function resultOf(node: u32, level: u32): u32 {
   const address = addressOf(node);
   const field = isFullSpeed(level) ? RESULT : SLOW_RESULT;
   const known = load<u32>(address + field);
-  if (known !== UNKNOWN && (field === RESULT || load<u32>(address, SLOW_STEP) === stepLevel)) return known;
+  if (known !== UNKNOWN && (field === RESULT || load<u16>(address, SLOW_STEP) === stepLevel)) {
+    store<u8>(address, 1, WAS_REUSED);
+    return known;
+  }
 
   const result = compute(node, level);
   store<u32>(address + field, result);
-  if (field === SLOW_RESULT) store<u32>(address, stepLevel, SLOW_STEP);
+  if (field === SLOW_RESULT) store<u16>(address, stepLevel, SLOW_STEP);
   return result;
 }
 

@@ -1,16 +1,20 @@
 // Collecting garbage, in slices, so that a large heap never keeps the keys waiting. Between slices the nodes can be
 // read, but none may be made.
 //
-// Marking claims back whatever the world and the unfinished recursion can reach. The table is then cleared, and the
-// nodes that are left are indexed anew. Moving to a larger table is sliced in the same way.
+// Marking claims back whatever the world and the unfinished recursion can reach, and then, while there is room,
+// the branches whose results were reused since last time. The table is then cleared, and the nodes that are left are
+// indexed anew. Moving to a larger table is sliced in the same way.
 import { FRAME_BYTES, FRAME_COUNT, NODE, PART_COUNT, PARTS } from './advance';
 import {
   addressOf,
   BITMAP_BYTES,
   BRANCHES,
+  bytesOf,
+  FIRST_RECORD,
   FIXED_PAGES,
   FRAMES,
   FREE,
+  freeShare,
   GRAIN_BYTES,
   holdsNodes,
   isInUse,
@@ -21,16 +25,21 @@ import {
   pageCount,
   releaseAllNodes,
   rewindAllocation,
+  SLOTS_BYTES,
   setKindOfPage,
 } from './heap';
-import { index, NW, RESULT, SE, SLOW_RESULT, UNKNOWN } from './nodes';
+import { index, NW, RESULT, SE, SLOW_RESULT, UNKNOWN, WAS_REUSED } from './nodes';
 import { placeTable, rehashPage, table, tableBytes } from './table';
 
 const IDLE: u32 = 0;
 const MARKING: u32 = 1;
-const CLEARING: u32 = 2;
-const INDEXING: u32 = 3;
-const REHASHING: u32 = 4;
+const RECALLING: u32 = 2;
+const CLEARING: u32 = 3;
+const INDEXING: u32 = 4;
+const REHASHING: u32 = 5;
+
+/** Reused branches are kept only while this share of the heap is still free. */
+const LEAST_FREE_SHARE: f64 = 0.4;
 
 /** What clearing or scanning a page costs, counted in nodes. */
 const PAGE_WORK: i32 = 64;
@@ -42,6 +51,7 @@ let lastField: u32 = SLOW_RESULT;
 /** The pages that the phase has still to clear, index or rehash. */
 let cursor: u32 = 0;
 let endPage: u32 = 0;
+let record: u32 = FIRST_RECORD;
 
 function reach(node: u32): void {
   const address = addressOf(node);
@@ -62,7 +72,7 @@ export function beginCollection(root: u32, keepsResults: bool): void {
     reach(load<u32>(frame, NODE));
     for (let part: u32 = 0; part < PART_COUNT; part++) reach(load<u32>(frame + part * 4, PARTS));
   }
-  phase = MARKING;
+  enter(MARKING, 0, 0);
 }
 
 /** Begins to move the table to larger pages, as `placeTable` takes them. */
@@ -79,6 +89,8 @@ function enter(next: u32, firstPage: u32, pages: u32): void {
 
 function finishPhase(): void {
   if (phase === MARKING) {
+    enter(RECALLING, FIXED_PAGES, pageCount - FIXED_PAGES);
+  } else if (phase === RECALLING) {
     enter(CLEARING, u32(table) / PAGE_BYTES, tableBytes / PAGE_BYTES);
   } else if (phase === CLEARING) {
     placeTable(u32(table) / PAGE_BYTES, tableBytes / PAGE_BYTES);
@@ -94,6 +106,21 @@ function markOne(): i32 {
   const address = load<u32>(stackTop);
   for (let field = NW; field <= lastField; field += 4) reach(load<u32>(address + field));
   return 4;
+}
+
+/** Looks at one record, since claiming one branch may claim much else. */
+function recallOne(): i32 {
+  const address = cursor * PAGE_BYTES + record + SLOTS_BYTES;
+  const isBranch = kindOfPage(cursor) === BRANCHES;
+  record += bytesOf(BRANCHES);
+  if (record === PAGE_BYTES || !isBranch) {
+    record = FIRST_RECORD;
+    cursor++;
+  }
+  if (!isBranch || load<u8>(address, WAS_REUSED) === 0) return 1;
+  store<u8>(address, 0, WAS_REUSED);
+  if (lastField === SLOW_RESULT && freeShare() > LEAST_FREE_SHARE) reach(address >> 2);
+  return 1;
 }
 
 function forgetIfDead(field: usize): void {
@@ -131,8 +158,9 @@ function workOnPage(page: u32): i32 {
 /** Does about `work` nodes' worth of whatever is under way, and says whether all of it is done. */
 export function collect(work: i32): bool {
   for (let left = work; left > 0 && phase !== IDLE; ) {
-    if (phase === MARKING ? stackTop === MARK_STACK : cursor === endPage) finishPhase();
-    else left -= phase === MARKING ? markOne() : workOnPage(cursor++);
+    if (stackTop !== MARK_STACK) left -= markOne();
+    else if (cursor === endPage) finishPhase();
+    else left -= phase === RECALLING ? recallOne() : workOnPage(cursor++);
   }
   return phase === IDLE;
 }

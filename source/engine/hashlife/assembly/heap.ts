@@ -21,7 +21,7 @@ export const FIXED_PAGES: u32 = 3;
 export const BITMAP_BYTES: u32 = 512;
 export const GRAIN_BYTES: u32 = 16;
 /** From here, a whole number of records of either size fills a page. */
-const FIRST_RECORD: u32 = 592;
+export const FIRST_RECORD: u32 = 592;
 
 export const FREE: u32 = 0;
 export const LEAVES: u32 = 1;
@@ -63,7 +63,7 @@ export function kindOfPage(page: u32): u32 {
   return load<u8>(PAGE_KINDS + page);
 }
 
-function bytesOf(kind: u32): u32 {
+export function bytesOf(kind: u32): u32 {
   return SLOTS_BYTES + (kind === LEAVES ? LEAF_BYTES : BRANCH_BYTES);
 }
 
@@ -77,7 +77,7 @@ export function setKindOfPage(page: u32, kind: u32): void {
   bump(pool(kind) + PAGES, 1);
   freePages += i32(kind === FREE) - i32(old === FREE);
   store<u8>(PAGE_KINDS + page, kind);
-  if (old === TABLE && kind === FREE) memory.fill(page * PAGE_BYTES, 0, BITMAP_BYTES);
+  if (kind === FREE) memory.fill(page * PAGE_BYTES, 0, PAGE_BYTES);
 }
 
 /** Takes note of pages that the memory has grown by. */
@@ -87,14 +87,22 @@ export function adoptPages(): void {
   isCrowded = roomBytes() < RESERVE_BYTES;
 }
 
-function roomFor(kind: u32): u32 {
-  const capacity = (load<u32>(pool(kind), PAGES) + freePages) * (PAGE_BYTES - FIRST_RECORD);
-  return capacity - load<u32>(pool(kind), NODES) * bytesOf(kind);
+/** The bytes that one kind of node could fill: its own pages, and the free ones. */
+function capacityFor(kind: u32): u32 {
+  return (load<u32>(pool(kind), PAGES) + freePages) * (PAGE_BYTES - FIRST_RECORD);
 }
 
-/** The room for whichever kind of node has less. */
-export function roomBytes(): u32 {
+function roomFor(kind: u32): u32 {
+  return capacityFor(kind) - load<u32>(pool(kind), NODES) * bytesOf(kind);
+}
+
+function roomBytes(): u32 {
   return min(roomFor(LEAVES), roomFor(BRANCHES));
+}
+
+/** The share of its capacity that is free, for whichever kind of node has less. */
+export function freeShare(): f64 {
+  return min(f64(roomFor(LEAVES)) / capacityFor(LEAVES), f64(roomFor(BRANCHES)) / capacityFor(BRANCHES));
 }
 
 function bitmapByte(address: usize): usize {

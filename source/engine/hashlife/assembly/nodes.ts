@@ -1,7 +1,7 @@
 // Each different square exists once, so equal squares are equal numbers and share what is known about them.
 //
 //     leaf      | row 0 | row 1 | ... | row 31 |
-//     branch    | NW | NE | SW | SE | result | slow result | its step | population |
+//     branch    | NW | NE | SW | SE | result | slow result | its step, was reused | population |
 //
 // Finding the branch with four given children is most of HashLife's work, and a hash table would miss the cache
 // each time. But a branch is usually made just after its youngest child, and so lies near it in memory. So it is
@@ -31,6 +31,7 @@ export const SE: u32 = 12;
 export const RESULT: u32 = 16;
 export const SLOW_RESULT: u32 = 20;
 export const SLOW_STEP: u32 = 24;
+export const WAS_REUSED: u32 = 26;
 const POPULATION: u32 = 28;
 
 export function child(node: u32, place: u32): u32 {
