@@ -38,16 +38,20 @@ export class DisjointSets {
   }
 
   /** Sorts into groups a list that has one item for each member, keeping its order. */
-  *groups<Item>(items: readonly Item[]): Task<Item[][]> {
-    const groups: Item[][] = [];
-    const places = new Int32Array(items.length);
-    for (let member = 0; member < items.length; member++) {
-      // A root is the least of its group, so it comes first.
-      const root = this.rootOf(member);
-      if (root === member) places[root] = groups.push([]) - 1;
-      groups[places[root]].push(items[member]);
-      if (isPauseDue(member)) yield;
-    }
-    return groups;
+  groups<Item>(items: readonly Item[]): Task<Item[][]> {
+    return groupsOf(items, (member) => this.rootOf(member));
   }
+}
+
+/** Gathers the items that have the same label, keeping their order. */
+export function* groupsOf<Item>(items: readonly Item[], labelOf: (index: number) => number): Task<Item[][]> {
+  const groups = new Map<number, Item[]>();
+  for (let index = 0; index < items.length; index++) {
+    const label = labelOf(index);
+    const group = groups.get(label);
+    if (group) group.push(items[index]);
+    else groups.set(label, [items[index]]);
+    if (isPauseDue(index)) yield;
+  }
+  return [...groups.values()];
 }

@@ -61,12 +61,12 @@ export class Investigation {
     return this.#census;
   }
 
-  /** How far the world has been run. */
+  /** How far the world has been run. If the work is over with no verdict, memory ran out there. */
   get generation(): bigint {
     return this.#generation;
   }
 
-  /** The population at the last horizon that the run came to, or where it stopped short of one. */
+  /** The population at the last horizon that the run came to. */
   get population(): bigint {
     return this.#population ?? this.#start.cells.population();
   }
@@ -101,7 +101,7 @@ export class Investigation {
       const sighting = sight(world);
       this.#isBulky = isBulky(sighting);
       yield;
-      const finding = yield* examiner.examine(sighting);
+      const finding = yield* ifRoom(examiner.examine(sighting));
       if (finding) {
         this.#verdict = finding.verdict;
         this.#census = yield* finding.census;
@@ -118,12 +118,8 @@ export class Investigation {
   *#runOn(world: World): Task<void> {
     const next = () => this.#start.generation + this.#nextAge();
     if (world.generation < this.#horizon) {
-      try {
-        yield* this.#runTo(world, () => min(next(), this.#horizon));
-      } finally {
-        this.#generation = world.generation;
-        this.#population = world.population();
-      }
+      yield* this.#runTo(world, () => min(next(), this.#horizon));
+      this.#population = world.population();
     }
     yield* this.#runTo(world, next);
   }
@@ -146,6 +142,16 @@ export class Investigation {
     const age = this.#examinedAge;
     const furthest = age < OLD_AGE ? max(2n * age, FIRST_GAP) : age * age;
     return min(furthest, max(this.#neededAge(), aQuarterOn(age)));
+  }
+}
+
+/** An examination runs ahead of the world, so it can run out of memory while the run itself has enough. */
+function* ifRoom<Result>(task: Task<Result>): Task<Result | undefined> {
+  try {
+    return yield* task;
+  } catch (error) {
+    if (error instanceof OutOfMemoryError) return undefined;
+    throw error;
   }
 }
 

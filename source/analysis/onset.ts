@@ -4,7 +4,7 @@ import { advanceTo, type Task } from './task';
 import type { Onset } from './verdict';
 
 /** A claim about one generation. The world is at that generation when it is asked, and may be left anywhere. */
-export type Claim = (sighting: Sighting) => Task<boolean>;
+type Claim = (sighting: Sighting) => Task<boolean>;
 
 /**
  * The first generation from `earliest` on at which a claim holds, given that it holds at `known` and that once

@@ -8,10 +8,10 @@ const [AT_LEAST, AT_FIRST, AT_MOST] = [4, 256, 2 ** 20];
 const DISTRICT_COST = 16;
 
 /** How much one search may run, as population times generations. */
-const [BRIEF_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 30];
+const [BRIEF_WORK, DISTRICT_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 24, 2 ** 30];
 
 /** The longest period to try for the whole world, for a cluster of it and for a district. Zero means no try. */
-export interface LongestPeriods {
+interface LongestPeriods {
   readonly whole: number;
   readonly cluster: number;
   readonly district: number;
@@ -42,7 +42,9 @@ export class Patience {
     return {
       whole: isSteady ? thorough : brief,
       cluster: isMultiplying ? brief : thorough,
-      district: isCollection ? Math.floor(thorough / DISTRICT_COST) : 0,
+      district: isCollection
+        ? Math.min(Math.floor(inProportion / DISTRICT_COST), affordable(DISTRICT_WORK))
+        : 0,
     };
   }
 }

@@ -16,6 +16,9 @@ export const ROW = 2 ** 26;
 /** The longest side of a shape. It leaves room to move as far again before x runs into the next row. */
 export const LONGEST_SIDE = ROW / 4;
 
+/** Cells this far apart have a neighbour in common, so they can affect each other. */
+export const REACH = 2;
+
 /** The outermost columns and rows of something, inclusive. */
 export interface Extent {
   readonly left: number;

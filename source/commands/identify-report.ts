@@ -1,7 +1,7 @@
 import { describeCensus } from '../analysis/census';
 import type { Investigation } from '../analysis/investigation';
 import { describeVerdict, type Verdict } from '../analysis/verdict';
-import { min } from '../engine/geometry';
+import { OutOfMemoryError } from '../engine/errors';
 import { shortened } from '../engine/numerals';
 
 /** What `life identify --json` prints, once the investigation has been pursued to the horizon. */
@@ -16,7 +16,13 @@ export function identifyJson(investigation: Investigation, horizon: bigint): obj
 /** The same for a person, in lines without a final newline. */
 export function identifyText(investigation: Investigation, horizon: bigint): string {
   const verdict = verdictBy(investigation, horizon);
-  if (!verdict) return unsettledLines(investigation, horizon).join('\n');
+  if (!verdict) {
+    return [
+      `Unsettled at generation ${shortened(horizon)}`,
+      `Population ${shortened(investigation.population)}`,
+      'Look further with --to N.',
+    ].join('\n');
+  }
 
   const lines = [describeVerdict(verdict)];
   if (verdict.kind === 'spaceship') {
@@ -31,14 +37,9 @@ export function identifyText(investigation: Investigation, horizon: bigint): str
   return lines.join('\n');
 }
 
-function unsettledLines({ generation, population }: Investigation, horizon: bigint): string[] {
-  return [
-    `Unsettled at generation ${shortened(min(generation, horizon))}`,
-    `Population ${shortened(population)}`,
-    generation < horizon ? 'Memory ran out there; raise it with --memory MB.' : 'Look further with --to N.',
-  ];
-}
-
-function verdictBy({ verdict }: Investigation, horizon: bigint): Verdict | undefined {
-  return verdict && verdict.since <= horizon ? verdict : undefined;
+/** Nothing means unsettled, which can be said only of a world that has been run to the horizon. */
+function verdictBy({ verdict, generation }: Investigation, horizon: bigint): Verdict | undefined {
+  if (verdict) return verdict.since <= horizon ? verdict : undefined;
+  if (generation < horizon) throw new OutOfMemoryError();
+  return undefined;
 }

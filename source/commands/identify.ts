@@ -1,4 +1,5 @@
 import { Investigation } from '../analysis/investigation';
+import { min } from '../engine/geometry';
 import { identifyJson, identifyText } from './identify-report';
 import type { Options } from './options';
 import { print, printJson } from './output';
@@ -13,12 +14,10 @@ export async function run(words: readonly string[], options: Options): Promise<v
   const horizon = targetOf(start, options) ?? start.snapshot.generation + DEFAULT_LOOKAHEAD;
   const investigation = new Investigation(start.snapshot, options.memoryBytes);
   const work = (budgetMs: number) => investigation.pursue(horizon, budgetMs);
-  withProgress(horizon, () => investigation.generation, work);
+  // The run goes a little past the horizon, to see the last spaceships clear of the ash.
+  withProgress(horizon, () => min(investigation.generation, horizon), work);
 
   const seed = start.soup?.seed;
   if (options.json) printJson({ ...identifyJson(investigation, horizon), seed });
-  else
-    print(
-      `${identifyText(investigation, horizon).trimEnd()}\n${seed === undefined ? '' : `Seed: ${seed}\n`}`,
-    );
+  else print(`${identifyText(investigation, horizon)}\n${seed === undefined ? '' : `Seed: ${seed}\n`}`);
 }

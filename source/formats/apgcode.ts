@@ -4,9 +4,17 @@ import type { Pattern } from '../engine/pattern';
 import { quoted } from './text';
 
 const APGCODE = /^x([spq])(\d{1,15})_([\da-z]+)$/i;
-const STRIP_HEIGHT = 5;
-const SHORT_GAPS: Readonly<Record<string, number>> = { w: 2, x: 3 };
-const LEAST_LONG_GAP = 4;
+
+export const STRIP_ROWS = 5;
+
+/** How 0 to 39 empty columns are spelled. */
+export const GAPS = [
+  '',
+  '0',
+  'w',
+  'x',
+  ...Array.from({ length: 36 }, (_, digit) => `y${digit.toString(36)}`),
+];
 
 /** Whether the text is the code of a still life, an oscillator or a spaceship, such as "xq4_153". */
 export function isApgcode(text: string): boolean {
@@ -29,14 +37,12 @@ export function readApgcode(text: string): Pattern {
     if (symbol === 'y') throw new LifeError(`The apgcode ${quoted(code)} is cut short.`);
     if (symbol === 'z') {
       x = 0;
-      top += STRIP_HEIGHT;
-    } else if (symbol[0] === 'y') {
-      x += LEAST_LONG_GAP + Number.parseInt(symbol[1], 36);
-    } else if (symbol in SHORT_GAPS) {
-      x += SHORT_GAPS[symbol];
+      top += STRIP_ROWS;
+    } else if (GAPS.includes(symbol)) {
+      x += GAPS.indexOf(symbol);
     } else {
       const column = Number.parseInt(symbol, 32);
-      for (let row = 0; row < STRIP_HEIGHT; row++) if (column & (1 << row)) builder.addRun(x, top + row);
+      for (let row = 0; row < STRIP_ROWS; row++) if (column & (1 << row)) builder.addRun(x, top + row);
       x++;
     }
   }

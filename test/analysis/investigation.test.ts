@@ -105,6 +105,14 @@ describe('the report', () => {
     expect(report(identifyJson, 'R-pentomino', 1102n)).toEqual({ kind: 'unsettled', population: '118' });
   });
 
+  test('fails, and does not say unsettled, if memory ran out before the horizon', () => {
+    const investigation = new Investigation(snapshotOf(picture('xx x. .x'), 'B2/S'), 2 * MEBIBYTE);
+    investigation.pursue(1_000_000n);
+    for (const format of [identifyJson, identifyText]) {
+      expect(() => format(investigation, 1_000_000n)).toThrow(/--memory/);
+    }
+  });
+
   test('is a few lines for a person', () => {
     expect(report(identifyText, 'R-pentomino', 1103n).split('\n')).toEqual([
       'Settled since 1,103',

@@ -1,5 +1,5 @@
 import type { Orbit } from '../objects/orbit';
-import type { Extent } from '../shape';
+import { type Extent, REACH } from '../shape';
 
 /** A box that moves steadily, and holds something at every generation. The extent is where it is at time 0. */
 export interface Course extends Extent {
@@ -13,8 +13,8 @@ export interface Span {
   readonly to: number;
 }
 
-/** Cells two apart have a neighbour in common. The half is for rounding. */
-const REACH = 2.5;
+/** The half is for rounding. */
+const MARGIN = REACH + 0.5;
 
 /** The course of an object that is at age 0 at time 0. */
 export function courseOf({ period, dx, dy, extents }: Orbit): Course {
@@ -52,9 +52,9 @@ export function closeSpan(a: Course, b: Course, within: Span): Span | undefined 
 
 /** When something that leaves 0 at this speed is within reach of the stretch from `low` to `high`. */
 function closing(low: number, high: number, speed: number, within: Span): Span | undefined {
-  if (speed === 0) return low <= REACH && high >= -REACH ? within : undefined;
-  const one = (low - REACH) / speed;
-  const other = (high + REACH) / speed;
+  if (speed === 0) return low <= MARGIN && high >= -MARGIN ? within : undefined;
+  const one = (low - MARGIN) / speed;
+  const other = (high + MARGIN) / speed;
   const from = Math.max(within.from, Math.ceil(Math.min(one, other)));
   const to = Math.min(within.to, Math.floor(Math.max(one, other)));
   return from <= to ? { from, to } : undefined;

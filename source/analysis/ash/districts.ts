@@ -5,10 +5,9 @@ import { alignedWith } from '../../engine/cells/reframe';
 import { forEachStrip } from '../../engine/cells/walk';
 import type { Point } from '../../engine/geometry';
 import type { World } from '../../engine/world';
-import { DisjointSets } from '../disjoint-sets';
-import { Stepper } from '../objects/stepper';
-import { cellsOf, indexOf, originOf, shapeOf } from '../shape';
-import { advanceTo, type Task } from '../task';
+import { DisjointSets, groupsOf } from '../disjoint-sets';
+import { cellAt, cellsOf, indexOf, originOf, REACH, type Shape, shapeOf } from '../shape';
+import { advanceTo, isPauseDue, type Task } from '../task';
 
 /**
  * Splits the plane's cells into districts, which keep out of each other's reach for some generations to come.
@@ -16,26 +15,37 @@ import { advanceTo, type Task } from '../task';
  * The world is left that much older.
  */
 export function* districtsOf(world: World, generations: number, mostCells: number): Task<Cells[]> {
-  const { cells: present, rule, edges } = world.snapshot();
+  const present = world.snapshot().cells;
   const corner = originOf(present);
   const swept = yield* envelopeOf(world, corner, generations);
   if (swept.population() > mostCells) return [present];
   const envelope = yield* shapeOf(swept, corner);
-
-  const districts = new DisjointSets(envelope.length);
-  const owners = Int32Array.from(envelope.keys());
-  yield* new Stepper(rule, edges).step({ cells: envelope, owners }, (contact) =>
-    districts.joinAll([...contact.keys()]),
-  );
+  const districts = yield* joinWithinReach(envelope);
 
   const residents = yield* shapeOf(present, corner);
+  const districtOf = (index: number) => districts.rootOf(indexOf(envelope, residents[index]));
   const found: Cells[] = [];
-  for (const district of yield* districts.groups(envelope)) {
-    const cells = yield* cellsOf(district.filter((cell) => indexOf(residents, cell) >= 0));
-    found.push(cells.movedBy(corner.x, corner.y));
+  for (const district of yield* groupsOf(residents, districtOf)) {
+    found.push((yield* cellsOf(district)).movedBy(corner.x, corner.y));
     yield;
   }
   return found;
+}
+
+/** Groups the cells that have a neighbour in common. Each is joined to those before it in reading order. */
+function* joinWithinReach(shape: Shape): Task<DisjointSets> {
+  const sets = new DisjointSets(shape.length);
+  for (let rowsUp = 0; rowsUp <= REACH; rowsUp++) {
+    let first = 0;
+    for (let index = 0; index < shape.length; index++) {
+      const above = shape[index] - cellAt(0, rowsUp);
+      while (shape[first] < above - REACH) first++;
+      for (let other = first; other < index && shape[other] <= above + REACH; other++)
+        sets.join(index, other);
+      if (isPauseDue(index)) yield;
+    }
+  }
+  return sets;
 }
 
 /** Every cell that is alive at some time in the generations to come, starting with this one. */

@@ -39,7 +39,7 @@ export function* flockOf(
 }
 
 /** A body at one time: its shape, and where the shape's (0, 0) is. */
-export interface Pose {
+interface Pose {
   readonly shape: Shape;
   readonly x: number;
   readonly y: number;

@@ -1,15 +1,11 @@
+import { GAPS, STRIP_ROWS } from '../../formats/apgcode';
 import { isMoving } from '../motion';
 import { cellAt, type Extent, extentOf, type Shape, xOf, yOf } from '../shape';
 import type { Task } from '../task';
 import type { Orbit } from './orbit';
 
-const STRIP_ROWS = 5;
-
 /** Encoding one phase cannot be put down half way. */
 const LARGEST_PHASE = 2 ** 15;
-
-/** How 0 to 39 empty columns are spelled. */
-const GAPS = ['', '0', 'w', 'x', ...Array.from({ length: 36 }, (_, digit) => `y${digit.toString(36)}`)];
 
 /** With a transposition, these make the eight orientations. */
 const FLIPS = [false, true].flatMap((isMirrored) =>

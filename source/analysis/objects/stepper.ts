@@ -8,7 +8,7 @@ import { type Colony, Surface } from './surface';
 export type Contact = ReadonlyMap<number, number>;
 
 /** Hears of each contact, and says who owns the centre cell if it is alive next. */
-export type Referee = (contact: Contact, neighbourhood: number) => number;
+type Referee = (contact: Contact, neighbourhood: number) => number;
 
 const WEST_COLUMN = NW | W | SW;
 const SIDE = 3;
