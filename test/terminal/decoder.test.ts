@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Decoder } from '../../source/terminal/decoder';
+import { pasted } from '../support/keys';
+
+const key = (sequence) => ({ type: 'key', sequence });
+const pointer = (gesture, button, column, row) => ({ type: 'pointer', gesture, button, column, row });
+
+const CASES = [
+  ['keys that arrive together', 'jjq', [key('j'), key('j'), key('q')]],
+  ['a character beyond 16 bits', '🦠', [key('🦠')]],
+  ['arrows in both spellings', '\x1b[A\x1bOB\x1b[1;2C', [key('\x1b[A'), key('\x1bOB'), key('\x1b[1;2C')]],
+  ['Backspace apart from Delete', '\x7f\x1b[3~', [key('\b'), key('\x1b[3~')]],
+  ['a status answer', '\x1b[0n', [{ type: 'status' }]],
+  [
+    'a press and a release',
+    '\x1b[<0;5;3M\x1b[<0;5;3m',
+    [pointer('press', 'left', 4, 2), pointer('release', 'left', 4, 2)],
+  ],
+  ['a drag with the right button', '\x1b[<34;300;1M', [pointer('drag', 'right', 299, 0)]],
+  ['a hover', '\x1b[<35;1;1M', [pointer('hover', 'left', 0, 0)]],
+  ['the wheel', '\x1b[<64;2;2M', [pointer('wheelUp', 'left', 1, 1)]],
+  [
+    'a paste, with keys and sequences in it',
+    pasted('q\x1b[A\r\x03'),
+    [{ type: 'paste', text: 'q\x1b[A\r\x03' }],
+  ],
+  [
+    'the background colour',
+    '\x1b]11;rgb:ffff/8080/0000\x1b\\',
+    [{ type: 'background', color: [255, 128, 0] }],
+  ],
+  ['nothing of unknown keys and answers', '\x1b[1;5P\x1b[25;5~\x1b[?1;2c\x1bP>|q\x1b\\\x1bOP', []],
+  ['nothing of a sideways wheel or an old mouse report', '\x1b[<66;2;2M\x1b[M qq', []],
+];
+
+test.each(CASES)('it reads %s', (_, text, inputs) => {
+  expect(new Decoder().push(text)).toEqual(inputs);
+});
+
+test('it reads the same however the input is split', () => {
+  const anyCuts = fc.infiniteStream(fc.integer({ min: 1, max: 9 }));
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...CASES)), anyCuts, (cases, lengths) => {
+      const decoder = new Decoder();
+      const rest = [...cases.map(([, text]) => text).join('')];
+      const inputs = [];
+      while (rest.length > 0) inputs.push(...decoder.push(rest.splice(0, lengths.next().value).join('')));
+      expect(inputs).toEqual(cases.flatMap(([, , expected]) => expected));
+    }),
+  );
+});
+
+test('Escape is a key only once nothing has followed it', () => {
+  const decoder = new Decoder();
+  expect(decoder.push('\x1b')).toEqual([]);
+  expect(decoder.flush()).toEqual([key('\x1b[27u')]);
+});
+
+test('Escape and a letter that arrive together are two keys', () => {
+  expect(new Decoder().push('\x1bq')).toEqual([key('\x1b[27u'), key('q')]);
+});
+
+test('a sequence that is given up on does not swallow the next key', () => {
+  const decoder = new Decoder();
+  decoder.push('\x1b[1;');
+  expect([...decoder.flush(), ...decoder.push('q')]).toEqual([key('q')]);
+});
+
+test('a pause in a paste does not turn the rest of it into keys', () => {
+  const decoder = new Decoder();
+  const inputs = [...decoder.push('\x1b[200~one'), ...decoder.flush(), ...decoder.push(' quit\x1b[201~')];
+  expect(inputs).toEqual([{ type: 'paste', text: 'one quit' }]);
+});

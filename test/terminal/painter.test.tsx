@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { render as renderInk } from 'ink-testing-library';
+import { expect, test } from 'vitest';
+import { createWorld } from '../../source/engine/create-world';
+import { character } from '../../source/render/frame';
+import { paletteFor } from '../../source/render/palette';
+import { render } from '../../source/render/render';
+import { THEME_NAMES } from '../../source/render/themes';
+import { Painter } from '../../source/terminal/painter';
+import { Grid } from '../../source/ui/components/grid';
+import { soup } from '../support/app';
+import { Emulator } from '../support/emulator';
+
+const PLAIN = paletteFor('mono', 0);
+
+function frameOf(...rows) {
+  const characters = Uint32Array.from(rows.join(''), (glyph) => character(glyph.charCodeAt(0)));
+  return { columns: rows[0].length, rows: rows.length, characters, palette: PLAIN };
+}
+
+/** The painter reuses its buffer, and the emulator reads later. */
+const bytesOf = (update) => Buffer.from(update ?? '');
+
+test('an unchanged scene sends nothing', () => {
+  const painter = new Painter();
+  painter.paint([frameOf('x.', '.x'), 'status'], 3);
+  expect(painter.paint([frameOf('x.', '.x'), 'status'], 3)).toBeUndefined();
+});
+
+test('a change sends only what changed, as one synchronized update', () => {
+  const painter = new Painter();
+  painter.paint([frameOf('.....', '.....'), 'status'], 3);
+  const update = painter.paint([frameOf('.....', '.x..x'), 'status'], 3);
+  expect(String(update)).toBe('\x1b[?2026h\x1b[2;2Hx\x1b[2Cx\x1b[0m\x1b[?2026l');
+});
+
+test('the grid and lines of text can take over the rows of one another', async () => {
+  const [painter, emulator] = [new Painter(), new Emulator(4, 3)];
+  const scenes = [
+    [[frameOf('aaaa', 'bbbb'), 'bar'], 'aaaa\nbbbb\nbar'],
+    [[frameOf('aaaa'), 'p', 'bar'], 'aaaa\np\nbar'],
+    [['p', 'q'], 'p\nq\n'],
+    [[frameOf('aaaa', 'bbbb', 'cccc', 'dddd'), 'bar'], 'aaaa\nbbbb\ncccc'],
+  ];
+  for (const [scene, text] of scenes) {
+    await emulator.write(bytesOf(painter.paint(scene, 3)));
+    expect(emulator.text).toBe(text);
+  }
+});
+
+test('the painter and the text grid put the same glyphs and colours on a terminal, frame after frame', async () => {
+  const anyLook = fc.record({
+    theme: fc.constantFrom(...THEME_NAMES),
+    level: fc.constantFrom(0, 1, 2, 3),
+    background: fc.constantFrom(undefined, [0, 0, 0], [255, 255, 255]),
+    zoom: fc.integer({ min: 0, max: 3 }),
+    letters: fc.constantFrom(false, false, true),
+  });
+  const property = fc.asyncProperty(anyLook, async ({ theme, level, background, zoom, letters }) => {
+    const subject = createWorld(soup(18, 12, 35).snapshot);
+    const viewport = { columns: 25, rows: 8, letters };
+    const camera = { centre: { x: 0n, y: 0n }, zoom };
+    const view = { subject, camera, viewport, palette: paletteFor(theme, level, background), ascii: false };
+    const [painter, painted] = [new Painter(), new Emulator(25, 8)];
+    let drawn;
+    for (let generation = 1n; generation <= 5n; generation++) {
+      subject.advance(generation);
+      drawn = render(view, drawn?.heat, true);
+      await painted.write(bytesOf(painter.paint([drawn.frame], 8)));
+    }
+
+    const ink = renderInk(<Grid frame={drawn.frame} />);
+    const printed = new Emulator(25, 8);
+    await printed.write(ink.lastFrame().replaceAll('\n', '\r\n'));
+    ink.unmount();
+    expect(painted.text.trim()).not.toBe('');
+    expect(painted.characters).toEqual(printed.characters);
+  });
+  await fc.assert(property, { numRuns: 40 });
+});

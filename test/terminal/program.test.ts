@@ -1,0 +1,194 @@
+// The built program, on a real terminal.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ctrl, KEYS } from '../support/keys';
+import { Shell } from '../support/shell';
+import { until } from '../support/until';
+
+const STATE = '.local/state/ink-life';
+
+async function started(line, environment?) {
+  const shell = new Shell(environment);
+  await shell.run(line);
+  await shell.shows(/Gen \d/);
+  return shell;
+}
+
+/** Two cells side by side, drawn and not saved. */
+async function withEdits(environment?, before = '') {
+  const shell = await started(`${before} life --size 20 --percent 0 --paused`, environment);
+  shell.send(`e\r${KEYS.right}\r`);
+  await shell.shows('Pop 2');
+  return shell;
+}
+
+describe('playing', () => {
+  test('a soup runs, pauses and quits, leaving the command that plays it again', async () => {
+    const shell = await started('life --seed 7');
+    await shell.shows('Running', /Gen [1-9]/, /[▀▄█]/);
+    shell.send(' ');
+    await shell.shows('Paused');
+    shell.send('q');
+    await shell.shows('life --size 80x44 --percent 35 --seed 7\nEXIT=0');
+    await shell.expectRestored();
+  });
+
+  test('each frame is one synchronized update, and only the first clears the screen', async () => {
+    const shell = await started('life --fps 60 --to 20');
+    await shell.shows('Reached generation 20');
+    const count = (sequence) => shell.output.split(sequence).length - 1;
+    await until(() => expect(count('\x1b[?2026l')).toBe(count('\x1b[?2026h')));
+    expect(shell.output.split('\x1b[?2026h').slice(2).join('')).not.toContain('\x1b[2J');
+    expect(count('\x1b[3J')).toBe(0);
+  });
+
+  test('a piped pattern takes its keys from the terminal', async () => {
+    const shell = await started(`echo 'b2o$2o$bo!' | life --paused --ascii`);
+    shell.send(KEYS.right.repeat(2));
+    await shell.shows('Gen 2 ', 'Pop 7');
+    shell.send(KEYS.left);
+    await shell.shows('Gen 1 ', 'Pop 6', /\.xxx\..*\n.*\.x\.\.\..*\n.*\.xx\.\./);
+  });
+
+  test('the classic form stops at its last generation, and leaves the one on screen printed', async () => {
+    const shell = await started('life 4 100 2');
+    await shell.shows('Paused', 'Gen 2 ', 'Pop 0');
+    shell.send('r');
+    await shell.shows('Pop 16');
+    shell.send('q');
+    await shell.shows('EARLIER2\nxxxx\nxxxx\nxxxx\nxxxx\n****\n\n', 'EXIT=0');
+  });
+
+  test('resizing, down to one character and back, keeps the world', async () => {
+    const shell = await started('life pulsar --paused');
+    for (const [columns, rows, sign] of [
+      [1, 1, ''],
+      [40, 12, /^(.*\n){10} ‖ Paused .*Pop 48.*\n.*q quit$/],
+    ]) {
+      const before = shell.output.length;
+      shell.resize(columns, rows);
+      await until(() => expect(shell.output.slice(before)).toContain('\x1b[?2026l'));
+      await shell.shows(sign);
+    }
+  });
+
+  test.each([
+    ['NO_COLOR', { NO_COLOR: '1' }, /\x1b\[[349]\d[;m]/],
+    ['16 colours', { TERM: 'xterm' }, /[34]8;[25];/],
+    ['256 colours', {}, /[34]8;2;/],
+    ['a locale without UTF-8', { LANG: 'C' }, /[^\0-~]/],
+  ])('with %s, nothing is sent that the terminal cannot show', async (_, environment, forbidden) => {
+    const shell = await started('life --fps 60 --to 5', environment);
+    await shell.shows('Reached generation 5');
+    expect(shell.output).not.toMatch(forbidden);
+  });
+});
+
+describe('status requests', () => {
+  test('a terminal that never answers still plays, and is no longer asked', async () => {
+    const shell = new Shell();
+    shell.heldAnswers = [];
+    await shell.run('life --fps 60');
+    await shell.shows(/Gen [4-9]\d|Gen \d{3}/);
+    expect(shell.heldAnswers.length).toBeLessThanOrEqual(2);
+    shell.send('q');
+    await shell.shows('EXIT=0');
+    await shell.expectRestored();
+  });
+
+  test.each([
+    ['quitting', 'q'],
+    ['suspending', ctrl('z')],
+  ])('answers still on their way when %s do not reach the shell', async (_, key) => {
+    const shell = await started('life --fps 60');
+    await shell.shows(/Gen \d\d/);
+    shell.heldAnswers = [];
+    await until(() => expect(shell.heldAnswers).not.toEqual([]));
+    shell.send(key);
+    // Turning the mouse off is the first thing that leaving does.
+    await until(() => expect(shell.emulator.terminal.modes.mouseTrackingMode).toBe('none'));
+    shell.send(shell.heldAnswers.join(''));
+    shell.heldAnswers = undefined;
+    await shell.shows(/EXIT=\d/);
+    await shell.expectRestored();
+  });
+});
+
+describe('the ways out', () => {
+  const expectRescued = (shell, folder = STATE) =>
+    expect(shell.filesIn(folder)).toEqual([expect.stringMatching(/rule = B3\/S23:T20,20\n2o!/)]);
+
+  test.each([
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+    ['SIGINT', 130],
+  ])('%s restores the terminal, rescues edits and is passed on', async (signal, code) => {
+    // A shell drops the rest of its line when a command dies of SIGINT, unless it has a trap.
+    const shell = await withEdits({}, 'trap : INT;');
+    shell.signal(signal);
+    await shell.shows(`${STATE}/rescued-`, `EXIT=${code}`);
+    expectRescued(shell);
+    await shell.expectRestored();
+  });
+
+  test('Ctrl+C rescues edits into XDG_STATE_HOME', async () => {
+    const shell = await withEdits({}, 'XDG_STATE_HOME=$HOME/state');
+    shell.send(ctrl('c'));
+    await shell.shows('/state/ink-life/rescued-', 'EXIT=0');
+    expectRescued(shell, 'state/ink-life');
+    await shell.expectRestored();
+  });
+
+  test('a closed terminal rescues edits', async () => {
+    const shell = await withEdits();
+    shell.close();
+    await until(() => expectRescued(shell));
+  });
+
+  test('a crash is told on the restored terminal, without a stack trace, and rescues edits', async () => {
+    const shell = new Shell();
+    writeFileSync(
+      join(shell.folder, 'fault.cjs'),
+      `process.on('SIGURG', () => { throw new Error('a fault'); });`,
+    );
+    await shell.run(`NODE_OPTIONS='-r ./fault.cjs' life --size 20 --percent 0 --paused`);
+    await shell.shows('Pop 0');
+    shell.send(`e\r${KEYS.right}\r`);
+    await shell.shows('Pop 2');
+    shell.signal('SIGURG');
+    await shell.shows(/went wrong: a fault\n.*rescued-.*\nEXIT=1/);
+    expectRescued(shell);
+    await shell.expectRestored();
+  });
+
+  test('q asks about edits, and when told to quit anyway leaves no file', async () => {
+    const shell = await withEdits();
+    shell.send('q');
+    await shell.shows('Quit without saving');
+    shell.send('y');
+    await shell.shows('EARLIER2\nEXIT=0');
+    expect(() => shell.filesIn(STATE)).toThrow('ENOENT');
+  });
+
+  test('Ctrl+Z gives the terminal back, and fg takes it again', async () => {
+    const shell = await withEdits();
+    shell.send(ctrl('z'));
+    await shell.shows(/EXIT=\d/);
+    await shell.expectRestored();
+    shell.send('fg\r');
+    await shell.shows('Pop 2', 'EDIT');
+    shell.send('u');
+    await shell.shows('Pop 1');
+  });
+
+  test('a suspended program that is killed ends without waiting for fg', async () => {
+    const shell = await withEdits();
+    shell.send(ctrl('z'));
+    await shell.shows(/EXIT=\d/);
+    shell.signal('SIGTERM');
+    shell.signal('SIGCONT');
+    await shell.shows('rescued-');
+    expectRescued(shell);
+  });
+});

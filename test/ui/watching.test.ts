@@ -1,0 +1,254 @@
+import { describe, expect, test } from 'vitest';
+import { parseRule } from '../../source/engine/rules/spelling';
+import { mount, named, soup } from '../support/app';
+import { BUTTONS, ctrl, drag, KEYS, mouse } from '../support/keys';
+import { until } from '../support/until';
+
+describe('the screen', () => {
+  test('is the world, a status bar and a line of hints', async () => {
+    const app = await mount(named('r-pentomino'), { size: { columns: 80, rows: 7 } });
+    expect(await app.shows('Gen 0')).toMatchInlineSnapshot(`
+      "
+      |
+      |                                        ████
+      |                                      ████
+      |                                        ██
+      |
+      | ‖ Paused   Gen 0  Pop 5  B3/S23  60 fps  2:1  R-pentomino
+      | Space play/pause  ← → step  ↑ ↓ speed  e edit  p patterns  ? help  q quit
+      "
+    `);
+  });
+
+  test('keeps the essentials at 40 columns, in ASCII, with the edges of a bounded world', async () => {
+    const app = await mount(soup(12, 4, 35), { size: { columns: 40, rows: 8 }, ascii: true, letters: true });
+    expect(await app.shows('Gen 0')).toMatchInlineSnapshot(`
+      "
+      |             +------------+
+      |             |.x...x......|
+      |             |x.xx.x..xxx.|
+      |             |..xx...x....|
+      |             |x.xx.xx..xxx|
+      |             +------------+
+      | = Paused   Gen 0  Pop 20  60 fps
+      | Space play/pause  ? help  q quit
+      "
+    `);
+  });
+
+  test('keeps the essentials at 40 columns however large the numbers', async () => {
+    const app = await mount(named('gosper glider gun'), { size: { columns: 40, rows: 8 } });
+    await app.send('g1e100\r');
+    await app.shows(/Paused +Gen 1\.00e100 +Pop 1\.66e99$/m);
+  });
+
+  test('shows no control character from a name', async () => {
+    const app = await mount({ ...named('acorn'), credits: { name: 'a\x1b]0;b\x07c' } });
+    await app.send('i');
+    await app.shows('Info');
+    expect(app.ink.frames.join('')).not.toMatch(/\x1b\]|\x07/);
+  });
+});
+
+describe('time', () => {
+  test('it plays to --to and says so, and Space plays on', async () => {
+    const app = await mount(named('acorn'), { isPaused: false, stopAt: 5n, pace: { fps: 60, step: 3n } });
+    await app.shows('Paused', 'Gen 5 ', 'Reached generation 5.');
+    await app.send(' ');
+    await app.shows('Running', /Gen \d\d/);
+  });
+
+  test.each([
+    ['→ . n step on', [KEYS.right, '.n'], 3],
+    ['← and , step back', ['....', KEYS.left, ','], 2],
+    [
+      'Shift and the page keys step by 100',
+      [KEYS.shiftRight, KEYS.pageDown, KEYS.pageDown, KEYS.pageUp],
+      200,
+    ],
+    ['steps stop at the start', ['.', KEYS.shiftLeft, '.'], 1],
+    ['g takes a distance', ['g2^9\r', 'g-12\r'], 500],
+    ['r goes back to the start', ['g300\r', 'r.'], 1],
+  ])('%s', async (_, keys, generation) => {
+    const app = await mount(named('acorn'));
+    for (const key of keys) {
+      await app.send(key);
+      await app.shows('Paused');
+    }
+    await app.shows(`Gen ${generation} `);
+  });
+
+  test("a gun's billionth generation can be stepped back from", async () => {
+    const app = await mount(named('gosper glider gun'));
+    await app.send('g1e9\r');
+    await app.shows('Gen 1,000,000,000 ', 'Pop 166,666,713');
+    await app.send(KEYS.left.repeat(30));
+    await app.shows('Gen 999,999,970 ', 'Pop 166,666,708');
+  });
+
+  test('Esc stops an endless jump where it has got to', async () => {
+    const chaos = soup(300, 300, 35);
+    const app = await mount({ ...chaos, snapshot: { ...chaos.snapshot, rule: parseRule('B2/S') } });
+    await app.send('g1e30\r');
+    await app.shows('Going to 1.00e30');
+    await app.send(KEYS.escape);
+    await app.shows('Paused', `Gen ${app.timeline.world.generation.toLocaleString('en')} `);
+  });
+
+  test('running out of memory pauses with a message, and saving still works', async () => {
+    const acorn = named('acorn');
+    const explosive = { ...acorn, snapshot: { ...acorn.snapshot, rule: parseRule('B2/S') } };
+    const app = await mount(explosive, {
+      worldBytes: 2 ** 20,
+      isPaused: false,
+      pace: { fps: 60, step: 100n },
+    });
+    await app.shows('Paused', '--memory');
+    await app.send(ctrl('s'), '\r');
+    expect(app.files.get('acorn.rle').generation).toBeGreaterThan(0n);
+  });
+
+  test('↑ doubles the step past 60 fps', async () => {
+    const app = await mount(named('acorn'));
+    await app.send(KEYS.up.repeat(3));
+    await app.shows('60 fps ×8');
+  });
+
+  test('N sows another soup of the same size, and u brings the first back', async () => {
+    const app = await mount(soup(30, 20, 35));
+    const first = app.cells();
+    await app.send('N');
+    expect(app.cells()).not.toEqual(first);
+    expect(app.timeline.world.edges).toMatchObject({ kind: 'torus', width: 30, height: 20 });
+    await app.send('u');
+    expect(app.cells()).toEqual(first);
+  });
+
+  test('N after a pattern on the plane fills the window with a torus', async () => {
+    const app = await mount(named('acorn'));
+    await app.send('N');
+    expect(app.timeline.world.edges).toMatchObject({ kind: 'torus', width: 80, height: 20 });
+  });
+});
+
+describe('the view', () => {
+  const blockAt = (column, row) => new RegExp(`^(.*\\n){${row}} {${column}}████\\n`);
+
+  test('a drag and the pan keys move it, and f brings the pattern back', async () => {
+    const app = await mount(named('block'));
+    await app.shows(blockAt(38, 4));
+    await app.send(drag(BUTTONS.left, [40, 5], [30, 4], [20, 3]));
+    await app.shows(blockAt(18, 2));
+    await app.send('ak');
+    await app.shows(blockAt(22, 4));
+    await app.send('f');
+    await app.shows(blockAt(38, 4));
+  });
+
+  test('the keys and the wheel zoom', async () => {
+    const app = await mount(named('acorn'));
+    await app.send('--', mouse(BUTTONS.wheelDown, 40, 5));
+    await app.shows('1:4');
+    await app.send('+=', mouse(BUTTONS.wheelUp, 40, 5));
+    await app.shows('2:1');
+  });
+
+  test('it follows a lone spaceship until the user moves it', async () => {
+    const app = await mount(named('glider'));
+    await app.shows('Spaceship c/4 diagonal');
+    await app.send('g1000\r');
+    await app.shows('Gen 1,000', '██████');
+    await app.send('d', 'g2000\r');
+    expect(await app.shows('Gen 2,000')).not.toContain('██');
+  });
+});
+
+describe('verdicts', () => {
+  test('one appears by itself, and goes when a step back makes it untrue', async () => {
+    const app = await mount(named('diehard'));
+    await app.send('g130\r');
+    await app.shows('Extinct since 130');
+    await app.send(KEYS.left);
+    expect(await app.shows('Gen 129')).not.toContain('Extinct');
+  });
+
+  test('the info panel has the verdict, the population and the census', async () => {
+    const app = await mount(named('r-pentomino'), { size: { columns: 80, rows: 22 } });
+    await app.send('g1103\r');
+    await app.shows('Gen 1,103');
+    await app.send('i');
+    const panel = await app.shows('Settled since 1,103, with 116 cells', '8 blocks');
+    // The chart has a sample for each picture that was shown, and a slower machine shows more on the way.
+    expect(
+      panel.slice(panel.indexOf('\n', panel.indexOf('Population over')), panel.indexOf('| ‖')),
+    ).toMatchInlineSnapshot(`
+      "
+      |
+      |                                                        ▄
+      |     ██    8 blocks            ▀▄   6 gliders          █ █   4 beehives
+      |                              ▀▀▀                       ▀
+      |                                                       ▄▄
+      |      █    4 blinkers         ▄▀▄   1 boat            ▀▄ █   1 loaf
+      |      ▀                        ▀▀                       ▀
+      |
+      |     ▄▀█   1 ship
+      |     ▀▀
+      |  Five cells that take 1,103 generations to settle
+      |
+      "
+    `);
+  });
+});
+
+describe('the help', () => {
+  test('fits a window of 80x24', async () => {
+    const app = await mount(named('acorn'), { size: { columns: 80, rows: 24 } });
+    await app.send('?');
+    expect(await app.shows('Keys')).toMatchInlineSnapshot(`
+      "
+      |─ Keys ─────────────────────────────────────────────────────────────────────────
+      |  Time                                  Edit
+      |   Space       Play or pause             e           Edit; the mouse draws
+      |   ← →         Step back, on             arrows      Move the cursor
+      |   , . n       The same, in any mode     Enter       Toggle the cell
+      |   Shift+← →   Step by 100               C           Clear the world
+      |   PgUp PgDn   The same, in any mode     p           Patterns (or paste one)
+      |   ↑ ↓         Faster, slower            u           Undo
+      |   g           Go to a generation        Ctrl+R      Redo
+      |   r           Back to the start         R           Change the rule
+      |   N           A new soup               Holding a pattern
+      |  View                                   arrows      Move it (Shift: by 8)
+      |   wasd hjkl   Pan (or drag)             < >         Turn it; > is clockwise
+      |   + -         Zoom (or the wheel)       x y         Flip it across, down
+      |   f F         Fit, keep in view         Enter       Put it down (or click)
+      |   t           The next theme           Program
+      |   i           Verdict and census        Esc         Leave, or stop the work
+      |  Files                                  ?           This help
+      |   Ctrl+S      Save                      q           Quit
+      |   Ctrl+O      Open                      Ctrl+C      Quit, rescuing edits
+      |   Y           Copy the RLE              Ctrl+Z      Suspend
+      |
+      | ‖ Paused   Gen 0  Pop 7  B3/S23  60 fps  2:1  acorn
+      | ↑ ↓ scroll  Esc leave
+      "
+    `);
+  });
+
+  test('says which way it scrolls in a smaller one, and stops at its end', async () => {
+    const app = await mount(named('acorn'));
+    await app.send('?');
+    await app.shows('─ ↓ for more');
+    await app.send(KEYS.pageDown.repeat(5));
+    await app.shows('─ ↑ for more', 'Suspend');
+    await app.send(KEYS.up);
+    await app.shows('─ ↑ ↓ for more');
+  });
+});
+
+test('a screensaver has no bars, sows again once a soup has settled, and quits on any key', async () => {
+  const app = await mount(named('block'), { isScreensaver: true, isPaused: false });
+  expect(app.screen()).not.toContain('Gen');
+  await until(() => expect(app.timeline.start.soup).toMatchObject({ width: 80, height: 24 }));
+  await app.send('x');
+  expect(app.host.quit).toHaveBeenCalled();
+});
