@@ -3,6 +3,7 @@ import { version } from './package.json';
 import { reportFailure } from './source/commands/failure';
 import { FLAGS, splitArguments } from './source/commands/flags';
 import { HELP } from './source/commands/help';
+import { optimizeLater } from './source/commands/optimizer';
 import { readOptions } from './source/commands/options';
 import { exit } from './source/terminal/exit';
 
@@ -31,6 +32,7 @@ async function main(): Promise<void> {
 
   const options = readOptions(cli.flags, command);
   const { run } = await COMMANDS[command]();
+  if (command !== 'watch') optimizeLater();
   await run(words, options);
 }
 

@@ -2,15 +2,18 @@
 // The program's entry. It uses no recent syntax, so that an old Node gets as far as being told.
 
 const LEAST_NODE = 20;
+const STDOUT = 1;
 
-/** Runs the bundle from V8's cache of it. Under another version of Node the cache is ignored. */
+/** Runs a bundle from V8's cache of it. Under another version of Node the cache is ignored. */
 function launch(): void {
-  const { readFileSync } = require('node:fs');
+  const { fstatSync, readFileSync } = require('node:fs');
   const { pathToFileURL } = require('node:url');
   const { Script } = require('node:vm');
-  const filename = `${__dirname}/program.js`;
-  const cachedData = readFileSync(`${__dirname}/program.cache`);
-  const program = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext();
+  const mayHaveScreen = process.platform === 'win32' || fstatSync(STDOUT).isCharacterDevice();
+  const bundle = `${__dirname}/${mayHaveScreen ? 'whole' : 'piped'}`;
+  const filename = `${bundle}.js`;
+  const cachedData = readFileSync(`${bundle}.cache`);
+  const program = new Script(readFileSync(filename, 'latin1'), { filename, cachedData }).runInThisContext();
   program(require, { url: pathToFileURL(filename).href });
 }
 

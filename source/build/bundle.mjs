@@ -1,19 +1,19 @@
 // Bundles the program for a quick start:
 //
-//     life.cjs        the launcher
-//     program.js      everything else, as one function; a module is set up only when it is first imported
-//     program.cache   V8's bytecode for that, which saves a third of the time to the first frame
-import { readFile, rm, writeFile } from 'node:fs/promises';
+//     life.cjs     the launcher
+//     whole.js     everything else, as one function; a module is set up only when it is first imported
+//     piped.js     the same without the screen, a third of the size, for when the output is no terminal
+//     *.cache      V8's bytecode for each, which saves a third of the time to the first frame
+import { rm, writeFile } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
-import { QUICK_START } from './quick-start.mjs';
+import { TRIMS } from './trims.mjs';
 
 const COMMON = { bundle: true, minify: true, platform: 'node', legalComments: 'none', logLevel: 'warning' };
 
 const PROGRAM = {
   entryPoints: ['cli.tsx'],
-  outfile: 'dist/program.js',
   target: 'node20',
   // Only a script can be cached, but Ink awaits at its top level. A module that imports nothing is an async function.
   format: 'esm',
@@ -26,8 +26,9 @@ const PROGRAM = {
     // Given `fetch`, Yoga would load Node's whole HTTP client to read its own data URL.
     fetch: 'undefined',
   },
-  plugins: QUICK_START,
+  plugins: TRIMS,
   metafile: true,
+  write: false,
 };
 
 /** V8's bytecode for every function of a script, and not only for those that it would compile at first sight. */
@@ -39,13 +40,26 @@ function compile(source) {
   return script.createCachedData();
 }
 
+/** ASCII is read without decoding. The bundler escapes strings, but leaves regular expressions as they were written. */
+function inAscii(source) {
+  return source.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Returns the paths of the files that went into it. */
+async function writeProgram(name, options) {
+  const { metafile, outputFiles } = await build({ ...COMMON, ...PROGRAM, ...options });
+  const source = inAscii(outputFiles[0].text);
+  await writeFile(`dist/${name}.js`, source);
+  await writeFile(`dist/${name}.cache`, compile(source));
+
+  const [{ inputs }] = Object.values(metafile.outputs);
+  return Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+}
+
 /** Returns the paths of the files that went into the program. */
 export async function bundle() {
   await rm('dist', { recursive: true, force: true });
   await build({ ...COMMON, entryPoints: ['source/launch.cts'], outfile: 'dist/life.cjs', target: 'node8' });
-  const { metafile } = await build({ ...COMMON, ...PROGRAM });
-  await writeFile('dist/program.cache', compile(await readFile(PROGRAM.outfile, 'utf8')));
-
-  const inputs = Object.entries(metafile.outputs[PROGRAM.outfile].inputs);
-  return inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
+  await writeProgram('piped', { external: ['./play'] });
+  return writeProgram('whole');
 }

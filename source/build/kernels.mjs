@@ -10,7 +10,7 @@ const FLAGS =
   '-O3 --noAssert --enable simd --runtime stub --importMemory --noExportMemory --disableWarning 112';
 
 /** Node 20 does not inline WebAssembly calls, so every function of up to this many operations is inlined here. */
-const INLINE_SIZE = 100;
+const INLINE_SIZE = 200;
 
 async function compile(engine) {
   let binary;

@@ -8,6 +8,7 @@ import { soupSizeIn, viewportIn } from '../ui/layout';
 import { SurfaceContext } from '../ui/surface';
 import { farewell, fitsWindow } from './farewell';
 import { completePath, fileExists, readPatternFile, savePatternFile } from './files';
+import { optimizeLater } from './optimizer';
 import type { Options } from './options';
 import { findStart, targetOf } from './start';
 
@@ -18,6 +19,7 @@ const SHARES = { world: 5 / 8, checkpoints: 3 / 16, undo: 1 / 16, analysis: 1 / 
 
 /** Runs the full screen until the program ends. */
 export async function play(word: string | undefined, options: Options, isClassic: boolean): Promise<void> {
+  optimizeLater();
   const size = windowSize();
   const ascii = options.ascii || !hasUnicode();
   const isScreensaver = options.screensaver ?? false;

@@ -53,7 +53,9 @@ export function App({ timeline, settings, host }: Props) {
           />
         )}
         {!isScreensaver && <StatusBar moment={moment} state={state} />}
-        {!isScreensaver && state.size.rows > 1 && <HintLine moment={moment} state={state} />}
+        {!isScreensaver && state.size.rows > 1 && (
+          <HintLine state={state} journey={moment.journey} hasUnsavedEdits={moment.hasUnsavedEdits} />
+        )}
       </Box>
     </LookContext>
   );

@@ -18,6 +18,7 @@ import {
 /** Coordinates are plain numbers here, which are exact only so far. */
 const MOST_LEVELS = 53;
 const NEAR_HEIGHT = 30;
+const NEAR_DISTANCE = 2 ** NEAR_HEIGHT;
 const BYTES_PER_LEAF = LEAF_SIDE * Uint32Array.BYTES_PER_ELEMENT;
 
 /** Collects live cells, in any order and within 2^52 of its origin, into `Cells`. Quickest row by row. */
@@ -33,6 +34,7 @@ export class CellsBuilder {
   #lastRow = Number.NaN;
   /** The last leaf, and the branches above it up to the root. */
   readonly #path = new Array<number>(MOST_LEVELS).fill(EMPTY);
+  #strip = { row: 0, column: 0, leaves: [] as number[] };
 
   constructor(mostBytes = MAX_CELLS_BYTES) {
     this.#store = new NodeStore(mostBytes);
@@ -57,6 +59,19 @@ export class CellsBuilder {
     const row = Math.floor(y / LEAF_SIDE);
     const leaf = this.#leafAt(column, row);
     this.#store.words[leaf + (y - row * LEAF_SIDE)] |= bits;
+  }
+
+  /** Adds `count` words that lie side by side. The rows of one strip pass through the same leaves, so those are kept. */
+  addWords(column: number, y: number, words: Int32Array, count: number): void {
+    const row = Math.floor(y / LEAF_SIDE);
+    const line = y - row * LEAF_SIDE;
+    if (row !== this.#strip.row || column !== this.#strip.column) this.#strip = { row, column, leaves: [] };
+    const { leaves } = this.#strip;
+    for (let at = 0; at < count; at++) {
+      if (words[at] === 0) continue;
+      leaves[at] ??= this.#leafAt(column + at, row);
+      this.#store.words[leaves[at] + line] |= words[at];
+    }
   }
 
   /** Adds the 32 rows of the block whose top-left cell is (32 * column, 32 * row). */
@@ -113,7 +128,7 @@ export class CellsBuilder {
   #heightShared(column: number, row: number): number {
     const distance = Math.abs(column - this.#lastColumn) + Math.abs(row - this.#lastRow);
     const height = 32 - Math.clz32((column ^ this.#lastColumn) | (row ^ this.#lastRow));
-    return distance < 2 ** NEAR_HEIGHT && height < NEAR_HEIGHT ? height : MOST_LEVELS;
+    return distance < NEAR_DISTANCE && height < NEAR_HEIGHT ? height : MOST_LEVELS;
   }
 
   #double(): void {

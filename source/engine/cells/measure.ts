@@ -107,23 +107,28 @@ export interface LeafCounts {
   /** With a shared leaf counted at each use. */
   readonly used: number;
   readonly distinct: number;
+  /** About what share of the distinct leaves' cells are alive, judging by one row of each. */
+  readonly density: number;
 }
 
 export function leafCountsOf({ words, root, level }: Quadtree): LeafCounts {
   const counted = new Map<number, number>();
   let distinct = 0;
+  let sampled = 0;
   const count = (node: number, nodeLevel: number): number => {
     if (node === EMPTY) return 0;
     let total = counted.get(node);
     if (total !== undefined) return total;
-    total = nodeLevel === LEAF_LEVEL ? 1 : 0;
-    distinct += total;
-    if (nodeLevel > LEAF_LEVEL) {
+    if (nodeLevel === LEAF_LEVEL) {
+      total = 1;
+      sampled += bitCount(words[node + ((LEAF_SIDE / 2 + distinct++) % LEAF_SIDE)] | 0);
+    } else {
+      total = 0;
       for (let child = NW; child <= SE; child++) total += count(words[node + child], nodeLevel - 1);
     }
     counted.set(node, total);
     return total;
   };
   const used = count(root, level);
-  return { used, distinct };
+  return { used, distinct, density: sampled / Math.max(distinct * LEAF_SIDE, 1) };
 }

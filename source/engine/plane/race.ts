@@ -12,8 +12,8 @@ const FIRST_ADVANCE_MS = 500;
 const COOLING = 1 / 10;
 /** Until about this age a soup keeps nearly every tile awake, so that its cooling does not show yet. */
 const YOUTH = 2000;
-/** Blocks with this many cells on average, and few copies among them, are taken for a fresh soup. */
-const SOUP_DENSITY = 100;
+/** Blocks that are this full on average, with few copies among them, are taken for a fresh soup. */
+const SOUP_DENSITY = 1 / 10;
 
 /**
  * Decides between the tiles and HashLife by their speed on the pattern at hand.
@@ -24,7 +24,7 @@ const SOUP_DENSITY = 100;
  */
 export class Race {
   #blocks: number;
-  #population: number;
+  #population = 0;
   /** The tiles' time for a generation, when the pattern had `#blocks` and `#population`. */
   #generationMs: number;
   #isCooling: boolean;
@@ -41,9 +41,8 @@ export class Race {
   constructor(cells: Cells) {
     const leaves = cells.leafCounts();
     this.#blocks = leaves.used;
-    this.#population = Number(cells.population());
     this.#generationMs = Math.max(leaves.used, 1) * TILE_MS;
-    this.#isCooling = this.#population > leaves.used * SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
+    this.#isCooling = leaves.density > SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
   }
 
   /** Whether the pattern is thought to have stayed small enough to hand to the tiles without keeping the keys waiting. */

@@ -18,7 +18,7 @@ import type { PlaneEngine } from '../plane/engine';
 import type { Rule } from '../rules/rule';
 
 type Globals = 'sheet' | 'awakeCount' | 'firstTile' | 'endTile' | 'tileCount' | 'ROOM_TO_STEP';
-type Offsets = 'COLUMN' | 'ROW' | 'IN_USE' | 'FIRST_ROWS' | 'TILE_BYTES';
+type Offsets = 'COLUMN' | 'ROW' | 'IN_USE' | 'FIRST_ROWS' | 'TILE_BYTES' | 'BRUSH';
 
 /** What assembly/index.ts exports. assembly/tile.ts draws a tile. */
 interface TilesExports extends Record<Globals | Offsets, { value: number }> {
@@ -26,8 +26,7 @@ interface TilesExports extends Record<Globals | Offsets, { value: number }> {
   step(generations: number, work: number): number;
   room(): number;
   findTile(column: number, row: number): number;
-  beginEdit(column: number, row: number): number;
-  endEdit(tile: number): void;
+  paint(column: number, row: number, alive: boolean): void;
   population(): number;
 }
 
@@ -131,11 +130,11 @@ export class Tiles implements PlaneEngine, Blocks {
 
   forEachBlock({ left, top, right, bottom }: BlockRange, visit: BlockVisitor): void {
     const { words, exports } = this.#machine;
-    const { COLUMN, ROW, IN_USE, TILE_BYTES, firstTile, endTile } = exports;
+    const { COLUMN, ROW, IN_USE, TILE_BYTES, FIRST_ROWS, sheet, firstTile, endTile } = exports;
     const [columnAt, rowAt, inUseAt, tileWords] = [COLUMN, ROW, IN_USE, TILE_BYTES].map(
       ({ value }) => value / 4,
     );
-    const rowsAt = this.#rowsWord(0);
+    const rowsAt = (sheet.value + FIRST_ROWS.value) / 4;
     const rows = new Uint32Array(LEAF_SIDE);
     let start = 0;
     const read = () => {
@@ -164,19 +163,8 @@ export class Tiles implements PlaneEngine, Blocks {
   paintBlock(column: number, row: number, rows: Uint32Array, start: number, alive: boolean): void {
     this.#makeRoom();
     const { words, exports } = this.#machine;
-    const tile = exports.beginEdit(column, row);
-    const first = this.#rowsWord(tile);
-    for (let y = 0; y < LEAF_SIDE; y++) {
-      const word = first + ROW_WORDS[y];
-      words[word] = alive ? words[word] | rows[start + y] : words[word] & ~rows[start + y];
-    }
-    exports.endEdit(tile);
-  }
-
-  /** The first word of a tile's current rows. */
-  #rowsWord(tile: number): number {
-    const { TILE_BYTES, FIRST_ROWS, sheet } = this.#machine.exports;
-    return (tile * TILE_BYTES.value + sheet.value + FIRST_ROWS.value) / 4;
+    words.set(rows.subarray(start, start + LEAF_SIDE), exports.BRUSH.value / 4);
+    exports.paint(column, row, alive);
   }
 
   get #hasRoom(): boolean {

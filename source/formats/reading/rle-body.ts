@@ -24,8 +24,12 @@ export function readRleBody(
   comments: Comments,
 ): { cells: Cells; isClosed: boolean } {
   const { text } = cursor;
-  surveyRleBody(text.slice(cursor.position));
+  const noteLiveRun = surveyRleBody(text.slice(cursor.position));
   const pen = new RlePen();
+  const draw = (alive: boolean) => {
+    if (alive) noteLiveRun(pen.count);
+    pen.draw(alive);
+  };
   let at = pen.drawPlainItems(text, cursor.position);
   for (; at < text.length && text[at] !== '!'; at = pen.drawPlainItems(text, at)) {
     cursor.position = at;
@@ -35,20 +39,20 @@ export function readRleBody(
     } else if (symbol === '$') {
       pen.endRow();
     } else if (symbol === 'b' || symbol === 'o' || symbol === '.') {
-      pen.draw(symbol === 'o');
+      draw(symbol === 'o');
     } else if (symbol === '#') {
       const [line] = cursor.lines(cursor.position);
       comments.add(line);
       at = cursor.position + line.length;
     } else if (PREFIXES.includes(symbol) && at < text.length && LETTERS.includes(text[at])) {
-      pen.draw(isAlive((PREFIXES.indexOf(symbol) + 1) * LETTERS.length + stateOf(text[at++]), history));
+      draw(isAlive((PREFIXES.indexOf(symbol) + 1) * LETTERS.length + stateOf(text[at++]), history));
     } else if (symbol.trim()) {
-      pen.draw(isAlive(stateOf(symbol), history));
+      draw(isAlive(stateOf(symbol), history));
     }
   }
   const isClosed = at < text.length;
   cursor.position = Math.min(at, text.trimEnd().length - 1);
-  if (!isClosed && pen.hasCount) throw new LifeError('The RLE ends in a count, so it has been cut short.');
+  if (!isClosed && pen.count > 0) throw new LifeError('The RLE ends in a count, so it has been cut short.');
   return { cells: pen.finish(), isClosed };
 }
 

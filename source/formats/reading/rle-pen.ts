@@ -73,8 +73,9 @@ export class RlePen {
     return at;
   }
 
-  get hasCount(): boolean {
-    return this.#count > 0;
+  /** The count that has been read for the coming item, or 0. */
+  get count(): number {
+    return this.#count;
   }
 
   addDigit(digit: number): void {
@@ -107,10 +108,14 @@ export class RlePen {
 
   /** Adds the stroke to the cells, and starts a new one. */
   #moveTo(x: number, y: number): void {
-    for (let word = 0; word * WORD <= this.#offset; word++) {
-      this.#builder.addWord(this.#column + word, this.#y, this.#stroke[word]);
-      this.#stroke[word] = 0;
+    const words = (this.#offset >> 5) + 1;
+    if (words > 1) {
+      this.#builder.addWords(this.#column, this.#y, this.#stroke, words);
+      this.#stroke.fill(0, 1, words);
+    } else {
+      this.#builder.addWord(this.#column, this.#y, this.#stroke[0]);
     }
+    this.#stroke[0] = 0;
     this.#column = Math.floor(x / WORD);
     this.#offset = x & (WORD - 1);
     this.#y = y;

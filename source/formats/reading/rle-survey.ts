@@ -3,15 +3,24 @@ import { MAX_CELLS_BYTES, MEBIBYTE } from '../../engine/limits';
 
 const MOST_LEAVES = MAX_CELLS_BYTES / (LEAF_SIDE * Uint32Array.BYTES_PER_ELEMENT);
 const LONG_BODY = 32 * MEBIBYTE;
-const LONG_LIVE_RUN = /\d{3}[oACE]/;
+const LONG_RUN = 100;
 const [SPACE, BANG, HASH, DOLLAR, ZERO, NINE] = [...' !#$09'].map((symbol) => symbol.charCodeAt(0));
 
 /**
- * Refuses a body whose cells cannot fit, before the time and the memory are spent on drawing them. A short
- * body of short runs is not looked at, as drawing that finds out soon enough.
+ * Refuses a body whose cells cannot fit, before the time and the memory are spent on drawing them. A short body is
+ * not looked at until the function that is returned hears of a long live run: with short ones, drawing finds out
+ * soon enough.
  */
-export function surveyRleBody(body: string): void {
-  if ((body.length > LONG_BODY || LONG_LIVE_RUN.test(body)) && isSureToOverflow(body)) throw tooManyCells();
+export function surveyRleBody(body: string): (liveRun: number) => void {
+  let isSurveyed = false;
+  const survey = () => {
+    isSurveyed = true;
+    if (isSureToOverflow(body)) throw tooManyCells();
+  };
+  if (body.length > LONG_BODY) survey();
+  return (liveRun) => {
+    if (liveRun >= LONG_RUN && !isSurveyed) survey();
+  };
 }
 
 /** Each strip of 32 rows needs at least as many leaves as its busiest row passes through. */

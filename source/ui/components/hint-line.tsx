@@ -1,11 +1,11 @@
-import { useContext } from 'react';
+import { memo, useContext } from 'react';
 import { shortened } from '../../engine/numerals';
 import { INK } from '../../render/palette';
 import { FIELDS } from '../controls/fields';
 import { hintsFor } from '../hints';
 import { BINDINGS } from '../keymap';
 import { LookContext } from '../look';
-import type { Journey, Moment } from '../simulation/moment';
+import type { Journey } from '../simulation/moment';
 import { accent, dim, fitting, noticeSpan, type Span, shortenedTo, strong, widthOf } from '../spans';
 import { isOnGrid } from '../state/modes';
 import type { Mode, Notice, State } from '../state/state';
@@ -14,8 +14,9 @@ import { fieldSpans } from './field-spans';
 import { Bar } from './line';
 
 interface Props {
-  readonly moment: Moment;
   readonly state: State;
+  readonly journey?: Journey;
+  readonly hasUnsavedEdits: boolean;
 }
 
 const MORE = [accent(`  ${BINDINGS.help.label}`), dim(' more')];
@@ -23,20 +24,21 @@ const MORE = [accent(`  ${BINDINGS.help.label}`), dim(' more')];
 const ANSWERS_WIDTH = 22;
 
 /** The bottom line: what is being typed or asked, or the latest notice, or else the keys that matter now. */
-export function HintLine({ moment, state }: Props) {
+export const HintLine = memo(function HintLine(props: Props) {
   const { ascii } = useContext(LookContext);
-  const { columns } = state.size;
-  return <Bar spans={spansFor(state, moment, columns - 1, ascii)} width={columns} />;
-}
+  const { columns } = props.state.size;
+  return <Bar spans={spansFor(props, columns - 1, ascii)} width={columns} />;
+});
 
-function spansFor({ mode, notice }: State, moment: Moment, width: number, ascii: boolean): Span[] {
+function spansFor({ state, journey, hasUnsavedEdits }: Props, width: number, ascii: boolean): Span[] {
+  const { mode, notice } = state;
   if (mode.kind === 'field') return promptSpans(mode, notice, width);
   if (notice) return noticeSpans(notice, mode, width, ascii);
-  if (moment.journey && isOnGrid(mode)) return journeySpans(moment.journey);
+  if (journey && isOnGrid(mode)) return journeySpans(journey);
 
   const question = questionFor(mode, width - ANSWERS_WIDTH);
   const asked = question ? [{ spans: [strong(question, INK.warning)], rank: 0 }] : [];
-  const hints = hintsFor(mode.kind === 'watch' && moment.hasUnsavedEdits ? 'unsaved' : mode.kind);
+  const hints = hintsFor(mode.kind === 'watch' && hasUnsavedEdits ? 'unsaved' : mode.kind);
   return fitting([...asked, ...hints], width, '  ', ascii);
 }
 

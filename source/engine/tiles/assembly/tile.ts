@@ -26,7 +26,8 @@ export const HALO_BELOW: u32 = 144;
 export const SHEET_BYTES: u32 = 160;
 export const LAST_LANE: u32 = 12;
 
-export const LINKS: u32 = 320;
+export const SIDE_LINKS: u32 = 320;
+export const CORNER_LINKS: u32 = 336;
 export const COLUMN: u32 = 352;
 export const ROW: u32 = 356;
 export const CHAIN: u32 = 360;
@@ -62,19 +63,17 @@ export function addressOf(tile: u32): usize {
 }
 
 export function neighbour(tile: u32, direction: u32): u32 {
-  return load<u32>(addressOf(tile) + direction * 4, LINKS);
+  return load<u32>(addressOf(tile) + direction * 4, SIDE_LINKS);
 }
 
 export function setNeighbour(tile: u32, direction: u32, other: u32): void {
-  store<u32>(addressOf(tile) + direction * 4, other, LINKS);
+  store<u32>(addressOf(tile) + direction * 4, other, SIDE_LINKS);
 }
 
-/** The neighbours that can see some cells, a bit a direction, given all their rows ORed, and the top and bottom row. */
-export function neighboursSeeing(rows: v128, top: u32, bottom: u32): u32 {
-  const west = u32(i32x4.bitmask(i32x4.shl(rows, 31)) !== 0);
-  const east = u32(i32x4.bitmask(rows) !== 0);
-  const sides = (u32(top !== 0) << N) | (u32(bottom !== 0) << S) | (west << W) | (east << E);
-  return sides | ((top & 1) << NW) | ((top >> 31) << NE) | ((bottom & 1) << SW) | ((bottom >> 31) << SE);
+/** A sheet's top and bottom rows, twice. */
+export function endsOf(sheet: usize): v128 {
+  const tops = v128.load32_splat(sheet, FIRST_ROWS);
+  return i32x4.shuffle(tops, v128.load32_splat(sheet, LAST_ROWS + LAST_LANE), 0, 4, 1, 5);
 }
 
 /** Copies a sheet's outer rows into its own halos and those of the tiles above and below, which must exist if needed. */

@@ -1,4 +1,4 @@
-// Bundler plugins that keep dependencies from doing, as they load, work that this program has no use for.
+// Bundler plugins that keep dependencies from doing work that this program has no use for.
 import { readFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
@@ -43,13 +43,19 @@ function replacing(file, replacements) {
   return { name: 'replacing', setup: (bundler) => bundler.onLoad({ filter: /\.js$/ }, load) };
 }
 
-export const QUICK_START = [
+export const TRIMS = [
   withoutDevtools,
   requiringBuiltins,
   // meow prepares to check a package.json and to run other programs, and is asked to do neither.
   replacing('meow/build/dependencies.js', {
+    'requireLib$1();': '{};',
     'requireNormalize();': '() => {};',
     "import { execFile } from 'node:child_process';": 'const execFile = () => {};',
+  }),
+  // Ink restyles each blank at the end of a line, in every frame, and then cuts them off.
+  replacing('ink/build/output.js', {
+    'styledCharsToString(lineWithoutEmptyItems)': `styledCharsToString(lineWithoutEmptyItems.slice(0,
+      1 + lineWithoutEmptyItems.findLastIndex(({ value, styles }) => value !== ' ' || styles.length > 0)))`,
   }),
   // The pattern of every emoji is slow to compile, and can only match a sequence or a character drawn as an emoji.
   replacing('string-width/index.js', {
