@@ -14,18 +14,18 @@
 // The parts found so far are kept in a frame, one for each level. So the recursion can stop at any node, leave the
 // collector its roots, and later go on from the same place.
 //
-//     frame    | node | parts done | part 0 | ... | part 12 |
+//     frame    | node | a bit for each part that awaits its result | part 0 | ... | part 12 |
 import { addressOf, FRAMES, isCrowded } from './heap';
 import {
   branch,
   branchOf,
   child,
   EMPTY,
+  glance,
   LEAF_LEVEL,
   NE,
   NW,
   pair,
-  prefetch,
   RESULT,
   SE,
   SLOW_RESULT,
@@ -38,12 +38,14 @@ import { stepLeaves } from './square';
 import { isTableCrowded } from './table';
 
 export const NODE: u32 = 0;
-const DONE: u32 = 4;
+const PENDING: u32 = 4;
 export const PARTS: u32 = 8;
 export const PART_COUNT: u32 = 13;
 export const FRAME_BYTES: u32 = 64;
 export const FRAME_COUNT: u32 = 960;
 const NINE: u32 = 9;
+/** Among the pending bits: the last four parts are still to be joined. */
+const UNJOINED: u32 = 1 << PART_COUNT;
 
 /** A step is 2^stepLevel generations. */
 let stepLevel: u32 = 0;
@@ -105,17 +107,45 @@ function compute(node: u32, level: u32): u32 {
   }
 
   if (!isResumed) beginFrame(frame, node, level);
-  for (let done = load<u32>(frame, DONE); done < PART_COUNT; done++) {
-    if (done === NINE) joinFour(frame);
-    const result = resultOf(part(frame, done), level - 1);
-    if (result === UNKNOWN) {
-      store<u32>(frame, done, DONE);
-      return UNKNOWN;
-    }
-    setPart(frame, done, result);
+  if (load<u32>(frame, PENDING) & UNJOINED) {
+    if (!advanceParts(frame, level - 1)) return UNKNOWN;
+    joinFour(frame);
+    store<u32>(frame, recallParts(frame, NINE, PART_COUNT, level - 1), PENDING);
   }
+  if (!advanceParts(frame, level - 1)) return UNKNOWN;
   store<u32>(frame, EMPTY, NODE);
-  return branch(part(frame, 9), part(frame, 10), part(frame, 11), part(frame, 12));
+  return branchOf(partPair(frame, 9), partPair(frame, 11));
+}
+
+/** Replaces parts by the results that they already have, without a jump for each, and returns a bit for each other. */
+function recallParts(frame: usize, first: u32, end: u32, level: u32): u32 {
+  if (!isFullSpeed(level)) return (1 << end) - (1 << first);
+  let pending: u32 = 0;
+  for (let index = first; index < end; index++) {
+    const node = part(frame, index);
+    const known = load<u32>(addressOf(node), RESULT);
+    store<u8>(addressOf(node), u32(known !== UNKNOWN) & u32(node !== EMPTY), WAS_REUSED);
+    setPart(frame, index, select<u32>(node, known, known === UNKNOWN));
+    pending |= u32(known === UNKNOWN) << index;
+  }
+  return pending;
+}
+
+/** Replaces the pending parts by their results, and says whether it got through them all. */
+function advanceParts(frame: usize, level: u32): bool {
+  for (let pending = load<u32>(frame, PENDING); pending & ~UNJOINED; pending &= pending - 1) {
+    const result = resultOf(part(frame, ctz(pending)), level);
+    if (result === UNKNOWN) {
+      store<u32>(frame, pending, PENDING);
+      return false;
+    }
+    setPart(frame, ctz(pending), result);
+  }
+  return true;
+}
+
+function orFind(glanced: u32, north: u64, south: u64): u32 {
+  return glanced !== UNKNOWN ? glanced : branchOf(north, south);
 }
 
 /** The pair of children, one of each, that face each other across two nodes that lie side by side. */
@@ -137,24 +167,24 @@ function beginFrame(frame: usize, node: u32, level: u32): void {
   const gh = load<u64>(addressOf(ne), SW);
   const ij = load<u64>(addressOf(sw), NW);
   const kl = load<u64>(addressOf(se), NW);
-  prefetch(bc, fg);
-  prefetch(ef, ij);
-  prefetch(fg, jk);
-  prefetch(gh, kl);
-  prefetch(jk, no);
+  const north = glance(bc, fg);
+  const west = glance(ef, ij);
+  const centre = glance(fg, jk);
+  const east = glance(gh, kl);
+  const south = glance(jk, no);
 
   store<u32>(frame, node, NODE);
-  store<u32>(frame, isFullSpeed(level) ? 0 : NINE, DONE);
   setPart(frame, 0, nw);
-  setPart(frame, 1, branchOf(bc, fg));
+  setPart(frame, 1, orFind(north, bc, fg));
   setPart(frame, 2, ne);
-  setPart(frame, 3, branchOf(ef, ij));
-  setPart(frame, 4, branchOf(fg, jk));
-  setPart(frame, 5, branchOf(gh, kl));
+  setPart(frame, 3, orFind(west, ef, ij));
+  setPart(frame, 4, orFind(centre, fg, jk));
+  setPart(frame, 5, orFind(east, gh, kl));
   setPart(frame, 6, sw);
-  setPart(frame, 7, branchOf(jk, no));
+  setPart(frame, 7, orFind(south, jk, no));
   setPart(frame, 8, se);
   v128.store(frame, i32x4.splat(EMPTY), PARTS + NINE * 4);
+  store<u32>(frame, UNJOINED | (isFullSpeed(level) ? recallParts(frame, 0, NINE, level - 1) : 0), PENDING);
   if (isFullSpeed(level)) return;
   for (let index: u32 = 0; index < NINE; index++)
     setPart(frame, index, middleOf(part(frame, index), level - 1));
@@ -165,15 +195,16 @@ function partPair(frame: usize, index: u32): u64 {
   return pair(part(frame, index), part(frame, index + 1));
 }
 
+/** Joins the nine results, which lie three to a row, into four squares. */
 function joinFour(frame: usize): void {
-  prefetch(partPair(frame, 0), partPair(frame, 3));
-  prefetch(partPair(frame, 1), partPair(frame, 4));
-  prefetch(partPair(frame, 3), partPair(frame, 6));
-  prefetch(partPair(frame, 4), partPair(frame, 7));
-  setPart(frame, 9, branchOf(partPair(frame, 0), partPair(frame, 3)));
-  setPart(frame, 10, branchOf(partPair(frame, 1), partPair(frame, 4)));
-  setPart(frame, 11, branchOf(partPair(frame, 3), partPair(frame, 6)));
-  setPart(frame, 12, branchOf(partPair(frame, 4), partPair(frame, 7)));
+  const nw = glance(partPair(frame, 0), partPair(frame, 3));
+  const ne = glance(partPair(frame, 1), partPair(frame, 4));
+  const sw = glance(partPair(frame, 3), partPair(frame, 6));
+  const se = glance(partPair(frame, 4), partPair(frame, 7));
+  setPart(frame, 9, orFind(nw, partPair(frame, 0), partPair(frame, 3)));
+  setPart(frame, 10, orFind(ne, partPair(frame, 1), partPair(frame, 4)));
+  setPart(frame, 11, orFind(sw, partPair(frame, 3), partPair(frame, 6)));
+  setPart(frame, 12, orFind(se, partPair(frame, 4), partPair(frame, 7)));
 }
 
 /** The middle half of a branch, as it is now. */

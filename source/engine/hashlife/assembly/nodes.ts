@@ -75,9 +75,16 @@ export function index(address: usize, kind: u32): void {
   else insert(address, hash);
 }
 
-/** Reads the slots that a lookup will need. Having no branches, several of these wait for memory at once. */
-export function prefetch(north: u64, south: u64): void {
-  store<u32>(NEW_LEAF, load<u32>(max(slotsFor(north, south), SLOTS_BYTES) - SLOTS_BYTES));
+/**
+ * The branch with these children if the likeliest slot holds it, and otherwise UNKNOWN. Nothing here jumps, so
+ * several glances wait for memory at once. Node 0 has no slots but reads as zeros, so it finds itself.
+ */
+export function glance(north: u64, south: u64): u32 {
+  const slots = max(slotsFor(north, south), SLOTS_BYTES) - SLOTS_BYTES;
+  const tagged = taggedSlots(slots, branchHash(north, south));
+  const entry = load<u32>(slots + (ctz(tagged) % 4) * ENTRY_BYTES);
+  const known = select<u32>(entry & ~TAG_MASK, 0, tagged !== 0);
+  return select<u32>(known >> 2, UNKNOWN, hasChildren(known, north, south));
 }
 
 export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
