@@ -5,10 +5,11 @@
 //     page 2        a byte for each page: what it holds
 //     other pages   leaves, or branches, or part of the hash table, or nothing yet
 //
-//     page of nodes   | a bit for each 16 bytes, set where a node starts | record | record | ...
-//     record          | four slots for parents | the node itself: a leaf or a branch |
+//     page of nodes   | a bit for each 32 bytes, set where a node starts | record | record | ...
+//     record          | eight slots for parents | the node itself: a leaf or a branch |
 //
 // A node is the index of its first word, as in cells/quadtree.ts. Nodes never move.
+import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
 
 export const SQUARE: usize = 256;
 export const NEW_LEAF: usize = 1024;
@@ -18,10 +19,10 @@ export const PAGE_BYTES: u32 = 1 << 16;
 export const MARK_STACK: usize = PAGE_BYTES;
 const PAGE_KINDS: usize = 2 * PAGE_BYTES;
 export const FIXED_PAGES: u32 = 3;
-export const BITMAP_BYTES: u32 = 512;
-export const GRAIN_BYTES: u32 = 16;
-/** From here, a whole number of records of either size fills a page. */
-export const FIRST_RECORD: u32 = 592;
+export const BITMAP_BYTES: u32 = 256;
+export const GRAIN_BYTES: u32 = 32;
+/** From here, a whole number of records of either size fills a page, and a branch's is one cache line. */
+export const FIRST_RECORD: u32 = 256;
 
 export const FREE: u32 = 0;
 export const LEAVES: u32 = 1;
@@ -30,7 +31,7 @@ export const TABLE: u32 = 3;
 
 export const LEAF_BYTES: u32 = 128;
 const BRANCH_BYTES: u32 = 32;
-export const SLOTS_BYTES: u32 = 16;
+export const SLOTS_BYTES: u32 = 32;
 
 /** More than a recursion can allocate between noticing that it should stop and stopping. */
 const RESERVE_BYTES: u32 = 4 * PAGE_BYTES;
@@ -120,6 +121,7 @@ export function isInUse(address: usize): bool {
 /** Claims a node's record. It starts with no parents. */
 export function markInUse(address: usize, kind: u32): void {
   v128.store(address - SLOTS_BYTES, i32x4.splat(0));
+  v128.store(address - SLOTS_BYTES, i32x4.splat(0), VECTOR_BYTES);
   store<u8>(bitmapByte(address), load<u8>(bitmapByte(address)) | bitmapBit(address));
   bump(pool(kind) + NODES, 1);
 }

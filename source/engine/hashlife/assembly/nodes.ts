@@ -5,7 +5,7 @@
 //
 // Finding the branch with four given children is most of HashLife's work, and a hash table would miss the cache
 // each time. But a branch is usually made just after its youngest child, and so lies near it in memory. So it is
-// entered in one of that child's four slots, and only if those are full, in the table.
+// entered in one of that child's slots, and only if those are full, in the table.
 import { areEqual, countCells, VECTOR_BYTES } from '../../kernel/assembly/vectors';
 import { addressOf, allocate, BRANCHES, LEAF_BYTES, LEAVES, NEW_LEAF, SLOTS_BYTES } from './heap';
 import {
@@ -50,12 +50,14 @@ function slotsFor(north: u64, south: u64): usize {
 
 /** A bit for each slot that is empty; below, for each that has a hash's tag. */
 function freeSlots(slots: usize): u32 {
-  return i32x4.bitmask(i32x4.eq(v128.load(slots), i32x4.splat(0)));
+  const entries = i16x8.narrow_i32x4_s(v128.load(slots), v128.load(slots, VECTOR_BYTES));
+  return i16x8.bitmask(i16x8.eq(entries, i16x8.splat(0)));
 }
 
 function taggedSlots(slots: usize, hash: u32): u32 {
-  const tags = v128.and(v128.load(slots), i32x4.splat(TAG_MASK));
-  return i32x4.bitmask(i32x4.eq(tags, i32x4.splat(hash & TAG_MASK)));
+  const first = v128.and(v128.load(slots), i32x4.splat(TAG_MASK));
+  const last = v128.and(v128.load(slots, VECTOR_BYTES), i32x4.splat(TAG_MASK));
+  return i16x8.bitmask(i16x8.eq(i16x8.narrow_i32x4_s(first, last), i16x8.splat(i16(hash & TAG_MASK))));
 }
 
 function hasChildren(address: usize, north: u64, south: u64): bool {
@@ -82,7 +84,7 @@ export function index(address: usize, kind: u32): void {
 export function glance(north: u64, south: u64): u32 {
   const slots = max(slotsFor(north, south), SLOTS_BYTES) - SLOTS_BYTES;
   const tagged = taggedSlots(slots, branchHash(north, south));
-  const entry = load<u32>(slots + (ctz(tagged) % 4) * ENTRY_BYTES);
+  const entry = load<u32>(slots + ((ctz(tagged) * ENTRY_BYTES) % SLOTS_BYTES));
   const known = select<u32>(entry & ~TAG_MASK, 0, tagged !== 0);
   return select<u32>(known >> 2, UNKNOWN, hasChildren(known, north, south));
 }

@@ -1,11 +1,11 @@
-// An open-addressed hash table of nodes. Nodes lie at multiples of 16 bytes, which leaves four bits of an entry
+// An open-addressed hash table of nodes. Nodes lie at multiples of 32 bytes, which leaves five bits of an entry
 // for a tag that rules out most wrong nodes without reading them:
 //
-//     entry    | node's address (28 bits) | 3 bits of its hash | is a leaf |
+//     entry    | node's address (27 bits) | 4 bits of its hash | is a leaf |
 import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
 import { FREE, LEAF_BYTES, PAGE_BYTES, setKindOfPage, TABLE } from './heap';
 
-export const TAG_MASK: u32 = 15;
+export const TAG_MASK: u32 = 31;
 export const ENTRY_BYTES: u32 = 4;
 const IS_LEAF: u32 = 1;
 
