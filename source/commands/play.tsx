@@ -15,7 +15,7 @@ import { findStart, targetOf } from './start';
 const DEFAULT_FPS = 15;
 
 /** How --memory is shared out. */
-const SHARES = { world: 5 / 8, checkpoints: 3 / 16, undo: 1 / 16, analysis: 1 / 8 };
+const SHARES = { world: 5 / 8, checkpoints: 1 / 8, analysis: 1 / 8, undo: 1 / 16, survey: 1 / 16 };
 
 /** Runs the full screen until the program ends. */
 export async function play(word: string | undefined, options: Options, isClassic: boolean): Promise<void> {
@@ -40,6 +40,7 @@ export async function play(word: string | undefined, options: Options, isClassic
     colorLevel: options.color ? colorLevel() : 0,
     soupSize: options.size,
     analysisBytes: bytes(SHARES.analysis),
+    surveyBytes: bytes(SHARES.survey),
   };
   const timeline = new Timeline(start, {
     worldBytes: bytes(SHARES.world),

@@ -1,3 +1,5 @@
+import { bitLength } from '../engine/geometry';
+
 export interface Sample {
   readonly generation: bigint;
   readonly population: number;
@@ -5,6 +7,8 @@ export interface Sample {
 
 const RECENT = 8;
 const MOST_SAMPLES = 512;
+/** A graph wants a sample in each of up to 2^7 equal stretches of the run. */
+const GRAPH_BITS = 7;
 
 /** The populations that a run has shown: the last few, and an even spread over all of it. */
 export class PopulationLog {
@@ -17,6 +21,22 @@ export class PopulationLog {
   get samples(): readonly Sample[] {
     const present = this.recent.at(-1);
     return !present || present === this.#spread.at(-1) ? this.#spread : [...this.#spread, present];
+  }
+
+  /** The generations, in order, that a graph of the whole run still wants. A power of two apart, they suit HashLife. */
+  missingSince(first: bigint): bigint[] {
+    const { samples } = this;
+    const span = (samples.at(-1)?.generation ?? first) - first;
+    const bits = BigInt(Math.max(bitLength(span) - GRAPH_BITS, 0));
+    const known = new Set(samples.map(({ generation }) => (generation - first) >> bits));
+    const stretches = Array.from({ length: Number(span >> bits) }, (_, stretch) => BigInt(stretch));
+    return stretches.filter((stretch) => !known.has(stretch)).map((stretch) => first + (stretch << bits));
+  }
+
+  /** Adds a generation of the past. */
+  fill(generation: bigint, population: bigint): void {
+    const before = this.#spread.findLastIndex((sample) => sample.generation < generation);
+    this.#spread.splice(before + 1, 0, { generation, population: Number(population) });
   }
 
   /** Adds the present, and forgets whatever was noted for it or after it. */

@@ -11,6 +11,7 @@ import { useFollowing } from './hooks/use-following';
 import { useScreensaver } from './hooks/use-screensaver';
 import { useSimulation } from './hooks/use-simulation';
 import { useStore } from './hooks/use-store';
+import { useSurvey } from './hooks/use-survey';
 import type { Host, Settings } from './host';
 import { panelRowsIn } from './layout';
 import { LookContext } from './look';
@@ -29,6 +30,7 @@ export function App({ timeline, settings, host }: Props) {
   useControls(session);
   useFollowing(store, moment);
   useScreensaver(session, moment);
+  useSurvey(session, moment);
 
   const { mode, viewport, theme, background } = state;
   const { colorLevel, ascii, isScreensaver } = settings;

@@ -37,6 +37,7 @@ export interface Settings {
   readonly isScreensaver: boolean;
   /** The size of new soups, if the user chose one. Otherwise they fill the window. */
   readonly soupSize?: Size;
-  /** The memory for finding verdicts. */
+  /** The memory for finding verdicts, and for filling in the population graph. */
   readonly analysisBytes: number;
+  readonly surveyBytes: number;
 }

@@ -180,7 +180,7 @@ describe('verdicts', () => {
     const panel = await app.shows('Settled since 1,103, with 116 cells', '8 blocks');
     // The chart has a sample for each picture that was shown, and a slower machine shows more on the way.
     expect(
-      panel.slice(panel.indexOf('\n', panel.indexOf('Population over')), panel.indexOf('| ‖')),
+      panel.slice(panel.indexOf('\n', panel.indexOf('Population from')), panel.indexOf('| ‖')),
     ).toMatchInlineSnapshot(`
       "
       |

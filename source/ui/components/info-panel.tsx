@@ -34,7 +34,7 @@ function Chart({ samples, width }: { readonly samples: readonly Sample[]; readon
         <Line key={row} spans={[accent(bars)]} width={width} />
       ))}
       <Line
-        spans={[dim(`Population over generations ${first} to ${last}, peaking at ${peak}`)]}
+        spans={[dim(`Population from 0 to ${peak}, over generations ${first} to ${last}`)]}
         width={width}
       />
     </>

@@ -13,7 +13,7 @@ export interface Picture {
   readonly population: bigint;
   readonly rule: Rule;
   readonly start: Start;
-  readonly populations: Pick<PopulationLog, 'recent' | 'samples'>;
+  readonly populations: PopulationLog;
   /** Goes up whenever this picture does not simply follow from the last: after a jump, a step back or a restart. */
   readonly take: number;
 }

@@ -1,0 +1,28 @@
+// `npm run bench [GROUP...]` measures the built program from outside, and fails if it misses a target.
+import { availableParallelism, cpus } from 'node:os';
+import { engine, hashlife, identify, scaling } from './engines.mjs';
+import { frames, keys, memory, start } from './screen.mjs';
+
+/** Each group yields figures: a name, a value, its unit, and perhaps the `least` or the `most` that it may be. */
+const GROUPS = { frames, keys, start, engine, hashlife, identify, scaling, memory };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+if (!names.every((name) => Object.hasOwn(GROUPS, name))) {
+  console.error(`The groups are ${Object.keys(GROUPS).join(', ')}.`);
+  process.exit(2);
+}
+
+function report({ name, value, unit, least, most, skipped }) {
+  if (skipped) return console.log(`  skipped: ${skipped}`);
+  const isMissed = !(value >= (least ?? -Infinity) && value <= (most ?? Infinity));
+  const target = least === undefined ? (most === undefined ? '' : `at most ${most}`) : `at least ${least}`;
+  const figure = `${Number(value.toPrecision(3))}`.padStart(6);
+  console.log(`  ${name.padEnd(48)}${figure} ${unit.padEnd(16)}${target}${isMissed ? '  MISSED' : ''}`);
+  if (isMissed) process.exitCode = 1;
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+for (const name of names) {
+  console.log(name);
+  for await (const figure of GROUPS[name]()) report(figure);
+}

@@ -1,0 +1,108 @@
+// Running programs and reading what they cost.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+
+export const LIFE = [process.execPath, resolve('dist/life.cjs')];
+
+/** A plain environment: some variables, such as extra certificates, slow every start of Node. */
+const ENV = { PATH: process.env.PATH, LANG: 'C.UTF-8', TERM: 'xterm-256color' };
+
+const FRAME = '\x1b[?2026h';
+const [ASK_STATUS, STATUS] = ['\x1b[5n', '\x1b[0n'];
+const PATIENCE_MS = 30_000;
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function run([program, ...words]) {
+  return execFileSync(program, words.map(String), { env: ENV, encoding: 'utf8', stdio: 'pipe' });
+}
+
+export function wallMs(command) {
+  const start = performance.now();
+  run(command);
+  return performance.now() - start;
+}
+
+/** The CPU time of a whole process, all its threads and the kernel's work included, and what it printed. */
+export function timed(command) {
+  const lines = run(['bash', '-c', '"$@" && times', 'bash', ...command])
+    .trimEnd()
+    .split('\n');
+  const spans = [...lines.at(-1).matchAll(/(\d+)m([\d.]+)s/g)];
+  const seconds = spans.reduce((sum, [, minutes, rest]) => sum + 60 * minutes + Number(rest), 0);
+  return { seconds, output: lines.slice(0, -2).join('\n') };
+}
+
+/** The least CPU time of each command. They take turns, so that a slow spell of the machine falls on all alike. */
+export function race(commands, turns = 5) {
+  const rounds = Array.from({ length: turns }, () => commands.map(timed));
+  return commands.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[0]);
+}
+
+/** The program on a pty that answers status requests and draws nothing. */
+export class Session {
+  frames = 0;
+  bytes = 0;
+  #pty;
+  #recent = '';
+  #onOutput;
+
+  constructor(words, { columns = 200, rows = 50 } = {}) {
+    const [program, ...rest] = [...LIFE, ...words].map(String);
+    this.#pty = spawn(program, rest, { name: ENV.TERM, cols: columns, rows, env: ENV });
+    this.#pty.onData((chunk) => {
+      // A sequence may be split between chunks, so each is searched with just too little of the last to match twice.
+      const count = (text) => (this.#recent.slice(1 - text.length) + chunk).split(text).length - 1;
+      this.frames += count(FRAME);
+      this.bytes += chunk.length;
+      if (count(ASK_STATUS) > 0) this.send(STATUS.repeat(count(ASK_STATUS)));
+      this.#onOutput?.(count);
+      this.#recent = (this.#recent + chunk).slice(-64);
+    });
+  }
+
+  send(keys) {
+    this.#pty.write(keys);
+  }
+
+  /** How many milliseconds pass before a text is written. */
+  async msUntil(text) {
+    const start = performance.now();
+    const written = new Promise((done) => {
+      this.#onOutput = (count) => count(text) > 0 && done(true);
+    });
+    if (!(await Promise.race([written, sleep(PATIENCE_MS, false, { ref: false })])))
+      throw new Error(`"${text}" never showed.`);
+    return performance.now() - start;
+  }
+
+  get cpuSeconds() {
+    const stat = `/proc/${this.#pty.pid}/stat`;
+    // Linux's ps counts whole seconds only.
+    if (!existsSync(stat))
+      return this.#ps('time')
+        .split(':')
+        .reduce((sum, part) => 60 * sum + Number(part), 0);
+    const [user, system] = readFileSync(stat, 'utf8').split(') ')[1].split(' ').slice(11).map(Number);
+    return (user + system) / 100;
+  }
+
+  get residentKilobytes() {
+    return Number(this.#ps('rss'));
+  }
+
+  async close() {
+    const exited = new Promise((done) => this.#pty.onExit(done));
+    this.#pty.kill('SIGKILL');
+    await exited;
+  }
+
+  #ps(column) {
+    return run(['ps', '-o', `${column}=`, '-p', this.#pty.pid]);
+  }
+}
