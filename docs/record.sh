@@ -13,9 +13,9 @@ until [ -s "$scratch/display" ]; do sleep 0.1; done
 DISPLAY=":$(cat "$scratch/display")"
 export DISPLAY
 
-env -i DISPLAY="$DISPLAY" PATH="$scratch:$PATH" LANG=C.UTF-8 COLORTERM=truecolor PS1='$ ' HISTFILE='' \
+env -i DISPLAY="$DISPLAY" PATH="$scratch:$PATH" LANG=C.UTF-8 PS1='$ ' HISTFILE='' \
   xterm -geometry 100x28+0+0 -fa 'DejaVu Sans Mono:pixelsize=15' -b 10 -bw 0 -bg '#0d1117' -fg '#d8dee9' \
-  -e bash --norc &
+  -e env COLORTERM=truecolor bash --norc &
 eval "$(xdotool search --sync --class xterm getwindowgeometry --shell)"
 xdotool mousemove 20 20
 

@@ -30,7 +30,7 @@ const requiringBuiltins = {
   },
 };
 
-/** Replaces pieces of a dependency's text. If an upgrade has changed one, the build says so. */
+/** Replaces pieces of a dependency's text. If an upgrade has changed one, the build fails. */
 function replacing(file, replacements) {
   const load = async ({ path }) => {
     if (path !== resolve('node_modules', file)) return undefined;
@@ -38,7 +38,7 @@ function replacing(file, replacements) {
     const missing = Object.keys(replacements).filter((piece) => !contents.includes(piece));
     for (const [piece, replacement] of Object.entries(replacements))
       contents = contents.replace(piece, () => replacement);
-    return { contents, warnings: missing.map((piece) => ({ text: `${file} no longer holds ${piece}` })) };
+    return { contents, errors: missing.map((piece) => ({ text: `${file} no longer holds ${piece}` })) };
   };
   return { name: 'replacing', setup: (bundler) => bundler.onLoad({ filter: /\.js$/ }, load) };
 }

@@ -30,11 +30,12 @@ async function saverFor({ output, format: formatName, json }: Options) {
     throw new UsageError('--json and -o - both want standard output. Save to a file instead.');
   if (!output) return undefined;
 
-  const [{ FORMATS, writePattern }, { savePatternFile }] = await Promise.all([
+  const [{ FORMATS, writePattern }, { checkSavable, savePatternFile }] = await Promise.all([
     import('../formats/write'),
     import('./files'),
   ]);
   const format = formatName ? oneOf(FORMATS)(formatName, '--format') : undefined;
+  if (output !== '-') checkSavable(output);
   return (pattern: Pattern): string[] => {
     if (output !== '-') return savePatternFile(output, pattern, format);
     const { content, warnings } = writePattern(pattern, format ?? 'rle');

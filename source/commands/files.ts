@@ -1,5 +1,16 @@
-import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
+import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { LifeError } from '../engine/errors';
@@ -49,6 +60,25 @@ export function savePatternFile(path: string, pattern: Pattern, format?: Format)
   });
 }
 
+/** Fails as a save would for want of a place to write, so that long work need not be done first. */
+export function checkSavable(path: string): void {
+  explained(`Cannot save ${path}`, () => {
+    if (isFolder(path)) throw new LifeError(CAUSES.EISDIR);
+    accessSync(expandHome(fileExists(path) ? path : `${dirname(path)}/`), constants.W_OK);
+  });
+}
+
+/** The path, unless it is a pipe or a device, which could keep the screen waiting for ever. */
+export function unlessStream(path: string): string {
+  const stats = attempt(() => statSync(expandHome(path)));
+  if (!stats || stats.isFile() || stats.isDirectory()) return path;
+  throw new LifeError(`${path} is a pipe or a device, not a file.`);
+}
+
+export function isFolder(path: string): boolean {
+  return attempt(() => statSync(expandHome(path)).isDirectory()) ?? false;
+}
+
 export function fileExists(path: string): boolean {
   return existsSync(expandHome(path));
 }
@@ -72,7 +102,7 @@ function namesIn(folder: string, stem: string): string[] {
   const names = attempt(() => readdirSync(folder)) ?? [];
   return names
     .filter((name) => name.startsWith(stem) && (stem !== '' || name[0] !== '.') && name === printable(name))
-    .map((name) => (attempt(() => statSync(folder + name).isDirectory()) ? `${name}/` : name))
+    .map((name) => (isFolder(folder + name) ? `${name}/` : name))
     .sort();
 }
 

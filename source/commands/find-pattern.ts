@@ -2,11 +2,11 @@ import { LifeError } from '../engine/errors';
 import type { Pattern } from '../engine/pattern';
 import { isApgcode, readApgcode } from '../formats/apgcode';
 import { readPattern } from '../formats/read';
-import { fileExists, readPatternFile, readStandardInput } from './files';
+import { fileExists, isFolder, readPatternFile, readStandardInput } from './files';
 
 /** The pattern that a word names: a file, `-`, a built-in name or an apgcode. With no word, whatever is piped in. */
 export async function findPattern(word: string | undefined): Promise<Pattern | undefined> {
-  if (word !== undefined && fileExists(word)) return readPatternFile(word);
+  if (word !== undefined && fileExists(word) && !isFolder(word)) return readPatternFile(word);
   if (word === undefined || word === '-') {
     const content = await readStandardInput();
     const isBlank = content.every((byte) => byte <= ' '.charCodeAt(0));
@@ -17,6 +17,7 @@ export async function findPattern(word: string | undefined): Promise<Pattern | u
   const entry = entryNamed(word);
   if (entry) return patternOf(entry);
   if (isApgcode(word)) return readApgcode(word);
+  if (isFolder(word)) throw new LifeError(`${word} is a folder, not a file.`);
 
   const { nearestNames } = await import('../catalog/search');
   const nearest = nearestNames(word.replace(/\.\w+$/, ''));

@@ -1,15 +1,17 @@
 import { render } from 'ink';
-import { colorLevel, hasUnicode, windowSize } from '../terminal/capabilities';
+import { colorLevel, hasUnicode } from '../terminal/capabilities';
 import { Lifetime } from '../terminal/lifetime';
+import { windowSize } from '../terminal/window-size';
 import { Timeline } from '../timeline/timeline';
 import { App } from '../ui/app';
 import type { Host, Settings } from '../ui/host';
 import { soupSizeIn, viewportIn } from '../ui/layout';
 import { SurfaceContext } from '../ui/surface';
-import { farewell, fitsWindow } from './farewell';
-import { completePath, fileExists, readPatternFile, savePatternFile } from './files';
+import { farewell } from './farewell';
+import { completePath, fileExists, readPatternFile, savePatternFile, unlessStream } from './files';
 import { optimizeLater } from './optimizer';
 import type { Options } from './options';
+import { fitsWindow } from './printed-run';
 import { findStart, targetOf } from './start';
 
 const DEFAULT_FPS = 15;
@@ -54,8 +56,8 @@ export async function play(word: string | undefined, options: Options, isClassic
     subscribe: screen.subscribe,
     trackHover: screen.trackHover,
     copy: screen.copy,
-    open: readPatternFile,
-    save: savePatternFile,
+    open: (path) => readPatternFile(unlessStream(path)),
+    save: (path, pattern) => savePatternFile(unlessStream(path), pattern),
     exists: fileExists,
     complete: completePath,
     suspend: lifetime.suspend,

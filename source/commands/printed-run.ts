@@ -1,10 +1,17 @@
 import { createWorld } from '../engine/create-world';
 import { boxOf } from '../engine/edges';
-import { cellBox, min } from '../engine/geometry';
+import { cellBox, min, type Size } from '../engine/geometry';
 import type { Snapshot } from '../engine/world';
 import { printedGeneration } from '../formats/picture';
+import { windowSize } from '../terminal/window-size';
 import type { Options } from './options';
 import { print } from './output';
+
+/** Whether a world, a character a cell, fits above the two lines that follow it. */
+export function fitsWindow({ width, height }: Size): boolean {
+  const { columns, rows } = windowSize();
+  return width <= columns && height <= rows - 2;
+}
 
 /** Prints one generation: all of a bounded world, or the box round the cells of an unbounded one. */
 export function printSnapshot({ cells, edges }: Snapshot): void {

@@ -8,7 +8,7 @@ import { MAX_SIDE } from '../engine/limits';
 import { withCommas } from '../engine/numerals';
 import { LIFE } from '../engine/rules/spelling';
 import type { World } from '../engine/world';
-import { printable } from '../formats/text';
+import { quoted } from '../formats/text';
 import { UsageError } from './failure';
 import type { Options } from './options';
 import { isTerminal, print, STDIN, warn } from './output';
@@ -100,10 +100,6 @@ function parseRow(line: string, row: number, size: number): string[] {
   if (cells.length !== size)
     throw new LifeError(`In row ${row}, there must be ${size} cells, not ${cells.length}.`);
   return cells;
-}
-
-function quoted(text: string): string {
-  return `"${printable(text.slice(0, 20))}"`;
 }
 
 function printGeneration(world: World, size: number): void {

@@ -17,7 +17,10 @@ import { dirname, join, resolve } from 'node:path';
 
 const PERMISSIONS = 0o777;
 
-/** Writes a file by way of a temporary one beside it, so that a failure at any moment leaves the old one whole. */
+/**
+ * Writes a file by way of a temporary one beside it, so that a failure at any moment leaves the old one whole.
+ * The usual library for this, write-file-atomic, does not notice a short write, which is how a disk fills up.
+ */
 export function replaceFile(path: string, content: Uint8Array): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { windowSize } from '../terminal/window-size';
 import { classicOptions, wrongArgumentCount } from './classic';
 import { UsageError } from './failure';
 import type { Options } from './options';
@@ -21,9 +22,8 @@ export async function run(words: readonly string[], given: Options): Promise<voi
     return play(word, options, isClassic);
   }
 
-  const window = hasScreen
-    ? { width: process.stdout.columns || 80, height: Math.max(process.stdout.rows - 3, 10) }
-    : undefined;
+  const size = hasScreen ? windowSize() : undefined;
+  const window = size && { width: size.columns, height: Math.max(size.rows - 3, 1) };
   const start = await findStart(word, options, window);
   if (!start && (options.percent ?? options.seed) === undefined) throw wrongArgumentCount();
   if (!start)

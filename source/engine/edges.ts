@@ -107,3 +107,8 @@ export function cellBeyond(edges: BoundedEdges, x: number, y: number): [x: numbe
       return lapX && lapY ? wrapped(reversedX, reversedY) : [y - lapY, x - lapX];
   }
 }
+
+/** Whether these edges are one of the three kinds that suit any size, and need no suffix to describe them. */
+export function isPlain(edges: Edges): boolean {
+  return edges.kind === 'infinite' || (['torus', 'dead'].includes(edges.kind) && !edges.shift);
+}

@@ -1,18 +1,19 @@
 import { createSupportsColor } from 'supports-color';
 import type { ColorLevel } from '../render/palette';
-import type { WindowSize } from './events';
+
+/** xterm itself has had 256 colours for many years, but still calls itself plain "xterm". */
+function namedLevel(): ColorLevel {
+  const { COLORTERM = '', TERM = '', XTERM_VERSION } = process.env;
+  if (/truecolor|24bit/.test(COLORTERM)) return 3;
+  return TERM.includes('256color') || (TERM === 'xterm' && XTERM_VERSION) ? 2 : 0;
+}
 
 export function colorLevel(): ColorLevel {
   if (process.env.NO_COLOR) return 0;
   const support = createSupportsColor(process.stdout, { sniffFlags: false });
-  const named = /truecolor|24bit/.test(process.env.COLORTERM ?? '')
-    ? 3
-    : /256color/.test(process.env.TERM ?? '')
-      ? 2
-      : 0;
   // The library trusts CI variables over the terminal's name, but a terminal is what this draws on.
   const isForced = process.env.FORCE_COLOR !== undefined;
-  return Math.max(support ? support.level : 0, isForced ? 0 : named) as ColorLevel;
+  return Math.max(support ? support.level : 0, isForced ? 0 : namedLevel()) as ColorLevel;
 }
 
 /** Whether block and braille characters will show. The Linux console has no braille even in UTF-8. */
@@ -21,9 +22,4 @@ export function hasUnicode(): boolean {
   return (
     process.platform === 'win32' || (TERM !== 'linux' && /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || ''))
   );
-}
-
-/** A terminal that reports no size, such as a serial line, is taken to be the classic one. */
-export function windowSize(): WindowSize {
-  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
 }

@@ -6,6 +6,7 @@ export type Input =
   TerminalEvent | { readonly type: 'key'; readonly sequence: string } | { readonly type: 'status' };
 
 const ESCAPE = '\x1b';
+const CTRL_C = '\x03';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
@@ -18,6 +19,9 @@ const BACKGROUND = /^\x1b\]11;rgba?:([\da-f]{2})[\da-f]*\/([\da-f]{2})[\da-f]*\/
 
 /** The sequences that are passed on as they are: arrows, with or without Shift, and the keys above them. */
 const KNOWN_KEY = /^\x1b(?:[[O][A-DFH]|\[1;2[A-D]|\[[a-d]|\[[13-8]~)$/;
+
+/** Function keys, and arrows with other modifiers. Ink would throw on some. */
+const OTHER_KEY = /^\x1b(?:\[(?!20[01]~)[\d;]*[A-DFHPQSZ~]|O[P-S]|\[\[[A-E])$/;
 
 /** Ink takes DEL for Delete, and holds a bare Escape back to see what follows it. */
 const RESPELLED: Record<string, string> = { '\x7f': '\b', '\n': '\r', '\x1bOM': '\r', [ESCAPE]: '\x1b[27u' };
@@ -47,7 +51,8 @@ function inputOf(sequence: string): Input | undefined {
   if (channels) return { type: 'background', color: [channels[1], channels[2], channels[3]] };
   const isKey =
     sequence in RESPELLED || KNOWN_KEY.test(sequence) || !/^[\x00\x1b-\x1f\x80-\x9f]/.test(sequence);
-  return isKey ? { type: 'key', sequence: RESPELLED[sequence] ?? sequence } : undefined;
+  if (isKey) return { type: 'key', sequence: RESPELLED[sequence] ?? sequence };
+  return OTHER_KEY.test(sequence) ? { type: 'otherKey' } : undefined;
 }
 
 /** Cuts what a terminal sends into inputs, however it arrives. Sequences that mean nothing here are dropped. */
@@ -55,18 +60,22 @@ export class Decoder {
   #pending = '';
   /** The text of a paste that has begun. */
   #paste?: string;
+  #hasStalled = false;
 
-  /** Whether it holds the start of a sequence, which may turn out to be a lone Escape. */
+  /** Whether it holds the start of a paste or of a sequence, which may turn out to be a lone Escape. */
   get isWaiting(): boolean {
-    return this.#paste === undefined && this.#pending !== '';
+    return this.#paste !== undefined || this.#pending !== '';
   }
 
   get holdsLoneEscape(): boolean {
-    return this.isWaiting && this.#pending === ESCAPE;
+    return this.#paste === undefined && this.#pending === ESCAPE;
   }
 
   push(chunk: string): Input[] {
     const inputs: Input[] = [];
+    // The end of a paste can be lost. What follows a silence may still be text, so only these two keys give it up.
+    if (this.#hasStalled && [ESCAPE, CTRL_C].includes(chunk)) [this.#paste, this.#pending] = [undefined, ''];
+    this.#hasStalled = false;
     this.#pending += chunk;
     while (this.#paste === undefined ? this.#takeSequence(inputs) : this.#takePaste(inputs));
     return inputs;
@@ -75,7 +84,8 @@ export class Decoder {
   /** Gives up waiting for the rest of a sequence. */
   flush(): Input[] {
     const input = this.holdsLoneEscape ? inputOf(ESCAPE) : undefined;
-    if (this.isWaiting) this.#pending = '';
+    this.#hasStalled = this.#paste !== undefined;
+    if (!this.#hasStalled) this.#pending = '';
     return input ? [input] : [];
   }
 

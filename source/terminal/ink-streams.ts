@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { windowSize } from './capabilities';
 import type { Band } from './painter';
+import { windowSize } from './window-size';
 
 // Ink never touches the real terminal. It reads keys from one of these, and writes its lines to the other.
 

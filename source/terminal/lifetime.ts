@@ -8,6 +8,9 @@ export type Ending =
   | { readonly cause: 'signal'; readonly signal: NodeJS.Signals }
   | { readonly cause: 'crash'; readonly error: unknown };
 
+/** Is called as soon as the end begins. What it returns has the last word, on the restored terminal. */
+type Farewell = (ending: Ending) => () => void;
+
 const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGINT',
   'SIGTERM',
@@ -16,19 +19,19 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGALRM',
   'SIGUSR2',
 ];
-const HANG_UP: Ending = { cause: 'signal', signal: 'SIGHUP' };
+const HANG_UP = { cause: 'signal', signal: 'SIGHUP' } as const;
 /** Long enough for the signals that came while the program was stopped to reach their handlers. */
 const WAKING_MS = 20;
 
 /** Every way into and out of the screen. Whichever way out is taken, the terminal is restored before anything is said. */
 export class Lifetime {
   readonly screen = new Screen(() => this.end(HANG_UP));
-  readonly #farewell: (ending: Ending) => void;
+  readonly #farewell: Farewell;
   #isEnding = false;
+  #hasHungUp = false;
   #isSuspended = false;
 
-  /** `farewell` has the last word, on the restored terminal. */
-  constructor(farewell: (ending: Ending) => void) {
+  constructor(farewell: Farewell) {
     this.#farewell = farewell;
   }
 
@@ -42,20 +45,17 @@ export class Lifetime {
   }
 
   end = async (ending: Ending): Promise<void> => {
+    this.#hasHungUp ||= ending.cause === 'signal' && ending.signal === HANG_UP.signal;
     if (this.#isEnding) return;
     this.#isEnding = true;
     try {
-      if (ending.cause !== 'signal' || ending.signal !== 'SIGHUP') await this.screen.quieten();
+      const lastWord = this.#farewell(ending);
+      if (!this.#hasHungUp) await this.screen.quieten();
       this.screen.leave();
-      this.#farewell(ending);
+      lastWord();
     } finally {
-      // Dying by the signal tells the parent the truth, and unlike exiting it cannot trip over a closed terminal.
-      if (ending.cause === 'signal') {
-        process.removeAllListeners(ending.signal);
-        process.kill(process.pid, ending.signal);
-      } else {
-        exit();
-      }
+      this.screen.leave();
+      this.#die(this.#hasHungUp ? HANG_UP : ending);
     }
   };
 
@@ -74,4 +74,11 @@ export class Lifetime {
     this.#isSuspended = false;
     if (!this.#isEnding) this.screen.enter();
   };
+
+  /** Dying by the signal tells the parent the truth, and unlike exiting it cannot trip over a closed terminal. */
+  #die(ending: Ending): void {
+    if (ending.cause !== 'signal') exit();
+    process.removeAllListeners(ending.signal);
+    process.kill(process.pid, ending.signal);
+  }
 }

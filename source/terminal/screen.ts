@@ -1,4 +1,3 @@
-import { windowSize } from './capabilities';
 import type { Input } from './decoder';
 import type { TerminalEvent } from './events';
 import { KeyStream, LineStream } from './ink-streams';
@@ -13,6 +12,7 @@ import {
   STOP_MOUSE,
   setClipboard,
 } from './sequences';
+import { windowSize } from './window-size';
 
 /** The real terminal, for as long as the program has it to itself. */
 export class Screen {

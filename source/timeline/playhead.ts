@@ -149,7 +149,7 @@ export class Playhead {
       this.world.paint(change.stroke.cells, change.stroke.alive);
       return;
     }
-    const { snapshot } = change;
+    const snapshot = 'rule' in change ? { ...this.world.snapshot(), ...change } : change.snapshot;
     if (edgesSuffix(snapshot.edges) === edgesSuffix(this.world.edges)) this.world.restore(snapshot);
     else this.world = createWorld(snapshot, this.#worldBytes);
     this.#replayMs = 0;

@@ -10,6 +10,10 @@ const MOST_SAMPLES = 512;
 /** A graph wants a sample in each of up to 2^7 equal stretches of the run. */
 const GRAPH_BITS = 7;
 
+function sampleOf(generation: bigint, population: bigint): Sample {
+  return { generation, population: Math.min(Number(population), Number.MAX_VALUE) };
+}
+
 /** The populations that a run has shown: the last few, and an even spread over all of it. */
 export class PopulationLog {
   recent: readonly Sample[] = [];
@@ -36,12 +40,12 @@ export class PopulationLog {
   /** Adds a generation of the past. */
   fill(generation: bigint, population: bigint): void {
     const before = this.#spread.findLastIndex((sample) => sample.generation < generation);
-    this.#spread.splice(before + 1, 0, { generation, population: Number(population) });
+    this.#spread.splice(before + 1, 0, sampleOf(generation, population));
   }
 
   /** Adds the present, and forgets whatever was noted for it or after it. */
   record(generation: bigint, population: bigint): void {
-    const sample = { generation, population: Number(population) };
+    const sample = sampleOf(generation, population);
     this.recent = [...this.recent.filter((past) => past.generation < generation), sample].slice(-RECENT);
     while ((this.#spread.at(-1)?.generation ?? -1n) >= generation) this.#spread.pop();
     if (this.#spread.length < MOST_SAMPLES / 4) this.#spacing = 1n;

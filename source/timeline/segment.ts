@@ -8,8 +8,9 @@ export interface Stroke {
   readonly alive: boolean;
 }
 
-/** How a segment's world comes about: by drawing on the one before, or by replacing it. */
-export type Change = { readonly stroke: Stroke } | { readonly snapshot: Snapshot };
+/** How a segment's world comes about: by drawing on the one before, by changing its laws, or by replacing it. */
+export type Change =
+  { readonly stroke: Stroke } | Pick<Snapshot, 'rule' | 'edges'> | { readonly snapshot: Snapshot };
 
 /**
  * A stretch of generations in which the world only evolves. A segment and those before it make a story, which never
@@ -40,6 +41,7 @@ export function firstSegment(start: Start): Segment {
 }
 
 export function bytesOf({ change }: Segment): number {
+  if ('rule' in change) return SEGMENT_BYTES;
   return SEGMENT_BYTES + ('stroke' in change ? change.stroke : change.snapshot).cells.bytes;
 }
 

@@ -6,8 +6,9 @@ import { checkFits, type Start } from '../engine/start';
 import type { Snapshot, World } from '../engine/world';
 import { Checkpoints } from './checkpoints';
 import { Playhead } from './playhead';
-import { type Change, firstSegment, lastEditOf, type Segment, type Stroke } from './segment';
+import { type Change, firstSegment, type Segment, type Stroke } from './segment';
 import { UndoHistory } from './undo-history';
+import { type Draft, UnsavedEdits } from './unsaved-edits';
 
 export interface TimelineBudget {
   readonly worldBytes: number;
@@ -16,15 +17,12 @@ export interface TimelineBudget {
   readonly undoBytes: number;
 }
 
-/** How long a rescue may replay to reach the last edit, in the rare case that no checkpoint holds it. */
-const RESCUE_MS = 3000;
-
 /** A world with a past: it can go to any generation since its start, be edited there, and have that undone. */
 export class Timeline {
   readonly #playhead: Playhead;
   readonly #checkpoints: Checkpoints;
   readonly #history: UndoHistory;
-  readonly #savedEdits = new WeakSet<Segment>();
+  readonly #unsaved = new UnsavedEdits();
 
   constructor(start: Start, { worldBytes, checkpointBytes, undoBytes }: TimelineBudget) {
     this.#checkpoints = new Checkpoints(checkpointBytes);
@@ -47,7 +45,12 @@ export class Timeline {
   }
 
   get hasUnsavedEdits(): boolean {
-    return this.#unsavedStory() !== undefined;
+    return this.#unsaved.areIn(this.#playhead.last);
+  }
+
+  /** Whether a new soup, a file or a change of rule has left unsaved edits behind. */
+  get hasEarlierEdits(): boolean {
+    return this.#unsaved.drafts.length > 0;
   }
 
   /** The world with which the present segment began. */
@@ -77,9 +80,8 @@ export class Timeline {
   }
 
   changeRule(rule: Rule, edges: Edges = this.world.edges): void {
-    const snapshot = { ...this.world.snapshot(), rule, edges };
-    checkFits(snapshot.cells, edges);
-    this.#change({ snapshot }, false);
+    checkFits(this.world.snapshot().cells, edges);
+    this.#change({ rule, edges }, false);
   }
 
   /** Begins again with another world. */
@@ -87,46 +89,59 @@ export class Timeline {
     const { last, world } = this.#playhead;
     const { generation } = world;
     const first = firstSegment(start);
-    this.#playhead.tell(first, first.generation);
+    this.#leaveFor(first, () => this.#playhead.tell(first, first.generation));
     this.#history.record(last, first, generation);
-    if (this.#history.done.length === 0) this.#checkpoints.clear();
+    if (!this.#history.latest) this.#checkpoints.clear();
   }
 
   /** Takes back the last step, if there is one, and returns the generation to seek to see it gone. */
   undo(): bigint | undefined {
-    const step = this.#history.undo();
-    if (step) this.#playhead.tell(step.before, step.generation);
-    return step?.generation;
+    const step = this.#history.latest;
+    if (!step) return undefined;
+    this.#playhead.tell(step.before, step.generation);
+    this.#history.undo();
+    this.#unsaved.returnTo(step.before);
+    return step.generation;
   }
 
   redo(): bigint | undefined {
-    const after = this.#history.redo()?.after;
-    if (after) this.#playhead.tell(after, after.generation);
-    return after?.generation;
+    const after = this.#history.next?.after;
+    if (!after) return undefined;
+    this.#leaveFor(after, () => this.#playhead.tell(after, after.generation));
+    this.#history.redo();
+    return after.generation;
   }
 
   /** Notes that the present, and so every edit up to it, is safe in a file. */
   markSaved(): void {
-    const edit = lastEditOf(this.segment);
-    if (edit) this.#savedEdits.add(edit);
+    this.#unsaved.markSaved(this.segment);
   }
 
-  /** Goes to the world as the latest unsaved edits left it, from which everything later follows. */
-  rescue(): Pattern | undefined {
-    const last = this.#unsavedStory();
-    if (!last) return undefined;
-    this.#playhead.tell(last, last.generation);
-    this.seek(last.generation, RESCUE_MS);
-    return this.pattern();
+  /** Each world as its unsaved edits left it, from which everything later follows. The latest comes first. */
+  *rescue(): Generator<Pattern> {
+    const present = this.hasUnsavedEdits ? [this.#draft()] : [];
+    for (const { last, opening } of [...present, ...this.#unsaved.drafts.toReversed()]) {
+      if (!opening) {
+        this.#playhead.tell(last, last.generation);
+        this.seek(last.generation);
+      }
+      yield { ...last.start.credits, ...(opening ?? this.world.snapshot()) };
+    }
   }
 
-  /** The present story if its edits are unsaved; or else the latest such that a new soup or file has replaced. */
-  #unsavedStory(): Segment | undefined {
-    const replaced = this.#history.done.filter(({ after }) => after.index === 0).map(({ before }) => before);
-    return [...replaced, this.#playhead.last].findLast((last) => {
-      const edit = lastEditOf(last);
-      return edit && !this.#savedEdits.has(edit);
-    });
+  #draft(): Draft {
+    const { last, segment } = this.#playhead;
+    return {
+      last,
+      opening: segment === last ? this.opening() : this.#checkpoints.latest(last, last.generation),
+    };
+  }
+
+  /** Changes to the story that ends in `next`. Only another edit gives up unsaved ones on purpose. */
+  #leaveFor(next: Segment, change: () => void): void {
+    const draft = !next.isEdit && this.hasUnsavedEdits ? this.#draft() : undefined;
+    change();
+    if (draft) this.#unsaved.leave(draft, next);
   }
 
   #change(change: Change, isEdit: boolean, continues = false): void {
@@ -140,7 +155,7 @@ export class Timeline {
       isEdit,
       start: previous.start,
     };
-    this.#playhead.append(segment);
+    this.#leaveFor(segment, () => this.#playhead.append(segment));
     this.#history.record(last, segment, generation, continues);
   }
 }

@@ -1,7 +1,7 @@
 import { bytesOf, type Segment } from './segment';
 
 /** One thing that the user did: the story before it and after it, and the generation at which they did it. */
-export interface Step {
+interface Step {
   readonly before: Segment;
   readonly after: Segment;
   readonly generation: bigint;
@@ -19,9 +19,13 @@ export class UndoHistory {
     this.#mostBytes = mostBytes;
   }
 
-  /** From the oldest to the latest. */
-  get done(): readonly Step[] {
-    return this.#done;
+  /** The step that would be undone, and below, the one that would be redone. */
+  get latest(): Step | undefined {
+    return this.#done.at(-1);
+  }
+
+  get next(): Step | undefined {
+    return this.#undone.at(-1);
   }
 
   /** Records a new step, or makes `after` the end of the latest one if it `continues` that. */
@@ -35,15 +39,11 @@ export class UndoHistory {
       this.#bytes -= this.#done.shift()?.bytes ?? 0;
   }
 
-  undo(): Step | undefined {
-    const step = this.#done.pop();
-    if (step) this.#undone.push(step);
-    return step;
+  undo(): void {
+    this.#undone.push(...this.#done.splice(-1));
   }
 
-  redo(): Step | undefined {
-    const step = this.#undone.pop();
-    if (step) this.#done.push(step);
-    return step;
+  redo(): void {
+    this.#done.push(...this.#undone.splice(-1));
   }
 }

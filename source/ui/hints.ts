@@ -7,7 +7,7 @@ type Name = keyof typeof BINDINGS;
 const WATCHING: Name[] = ['library', 'edit', 'speed', 'zoom', 'info', 'goTo', 'soup', 'pan', 'fit', 'open'];
 
 /** The bindings that each mode hints at, the most needed first. `unsaved` is watching, with edits to think of. */
-export const HINTS: Record<Exclude<ModeKind, 'field'> | 'unsaved', readonly Name[]> = {
+const HINTS: Record<Exclude<ModeKind, 'field'> | 'unsaved', readonly Name[]> = {
   watch: ['help', 'play', 'quit', 'step', ...WATCHING],
   unsaved: ['help', 'play', 'quit', 'step', 'save', 'undo', ...WATCHING],
   edit: ['toggle', 'cancel', 'aim', 'help', 'undo', 'library', 'save', 'play', 'nudge', 'clear', 'zoom'],

@@ -31,6 +31,7 @@ function expectCycle(verdict, { generations, since, period }, edges) {
   expect(move(first, verdict.dx, verdict.dy, edges)).toEqual(again);
 }
 
+/** Says whether a lifespan was compared. */
 function expectAgreement(cells, ruleString, last) {
   const { rule, edges = { kind: 'infinite' } } = parseRuleString(ruleString);
   const run = history(cells, rule, edges, last);
@@ -41,8 +42,9 @@ function expectAgreement(cells, ruleString, last) {
     expect(Number(verdict.since) + (verdict.period ?? 1)).not.toBeLessThan(last);
   const since =
     verdict?.kind === 'settled' && verdict.since < last ? lifespan(run.generations, rule) : undefined;
-  if (since === undefined) return;
+  if (since === undefined) return false;
   expect(verdict).toMatchObject({ since: BigInt(since), population: BigInt(run.generations[since].size) });
+  return true;
 }
 
 test('verdicts on bounded soups agree with brute force', () => {
@@ -67,11 +69,14 @@ test('verdicts on soups of the plane agree with brute force', () => {
 test('lifespans agree with brute force when a spaceship is sent past an object', () => {
   const ships = fc.constantFrom('glider', 'lightweight spaceship', 'heavyweight spaceship');
   const objects = fc.constantFrom('block', 'blinker', 'boat', 'eater 1', 'toad');
+  let lifespans = 0;
   const property = fc.property(ships, objects, fc.integer({ min: -8, max: 8 }), (ship, object, lane) => {
     const target = ship === 'glider' ? named(object, 12 + lane, 12) : named(object, -12, lane);
-    expectAgreement(together(named(ship), target), 'B3/S23', 200);
+    if (expectAgreement(together(named(ship), target), 'B3/S23', 200)) lifespans++;
   });
   fc.assert(property, { numRuns: numRuns / 2 });
+  // At least a quarter of the lanes miss the object altogether.
+  expect(lifespans).toBeGreaterThan(numRuns / 8);
 });
 
 test('a census splits the ash of crowded rules into as many objects as brute force can', () => {

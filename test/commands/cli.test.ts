@@ -1,10 +1,12 @@
 // The built program, on pipes.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { replayCommand } from '../../source/commands/farewell';
 import { FLAGS } from '../../source/commands/flags';
+import { parseRuleString } from '../../source/engine/rules/spelling';
 
 const PROGRAM = resolve('dist/life.cjs');
 const folder = mkdtempSync(join(tmpdir(), 'life-'));
@@ -172,3 +174,26 @@ describe('a mistake gets a short error that names it', () => {
     expect(result.stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
   });
 });
+
+test('a folder does not hide a built-in name', () => {
+  mkdirSync(join(folder, 'acorn'));
+  expect(report('advance acorn').population).toBe('7');
+});
+
+test('a place that cannot be saved to is refused before the work, which here would never end', () => {
+  const { status, stderr } = life('advance --size 300 --rule seeds --to 1e30 -o nowhere/soup.rle');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/nowhere\/soup\.rle: There is no such/)]);
+});
+
+test.each(['B3/S23:T12,8', 'B36/S23:P12,8', 'B2-a/S12', 'B3/S23:K12*,8', 'B3/S23:T12+3,8', 'B3/S23:T20,20'])(
+  'the command that plays a soup again keeps %s',
+  (text) => {
+    const { rule, edges = { kind: 'infinite' } } = parseRuleString(text);
+    const command = replayCommand({
+      soup: { width: 12, height: 8, percent: 100, seed: 5 },
+      snapshot: { rule, edges },
+    });
+    const again = report(command.replace('life', 'advance').replaceAll("'", ''));
+    expect(again).toMatchObject({ rule: text, seed: 5, population: '96', bounds: { width: '12' } });
+  },
+);

@@ -30,7 +30,8 @@ const CASES = [
     '\x1b]11;rgb:ffff/8080/0000\x1b\\',
     [{ type: 'background', color: [255, 128, 0] }],
   ],
-  ['nothing of unknown keys and answers', '\x1b[1;5P\x1b[25;5~\x1b[?1;2c\x1bP>|q\x1b\\\x1bOP', []],
+  ['function keys as no key in particular', '\x1b[1;5P\x1b[25;5~\x1bOP', Array(3).fill({ type: 'otherKey' })],
+  ['nothing of unknown answers', '\x1b[?1;2c\x1bP>|q\x1b\\', []],
   ['nothing of a sideways wheel or an old mouse report', '\x1b[<66;2;2M\x1b[M qq', []],
 ];
 
@@ -71,4 +72,10 @@ test('a pause in a paste does not turn the rest of it into keys', () => {
   const decoder = new Decoder();
   const inputs = [...decoder.push('\x1b[200~one'), ...decoder.flush(), ...decoder.push(' quit\x1b[201~')];
   expect(inputs).toEqual([{ type: 'paste', text: 'one quit' }]);
+});
+
+test('Ctrl+C gives up a paste whose end has been lost', () => {
+  const decoder = new Decoder();
+  const inputs = [...decoder.push('\x1b[200~one'), ...decoder.flush(), ...decoder.push('\x03')];
+  expect([...inputs, ...decoder.push('q')]).toEqual([key('\x03'), key('q')]);
 });

@@ -39,6 +39,7 @@ describe('playing', () => {
     await shell.shows('Reached generation 20');
     const count = (sequence) => shell.output.split(sequence).length - 1;
     await until(() => expect(count('\x1b[?2026l')).toBe(count('\x1b[?2026h')));
+    expect(shell.output.replace(/\x1b\[\?2026h.*?\x1b\[\?2026l/gs, '')).not.toMatch(/Gen|[▀▄█]/);
     expect(shell.output.split('\x1b[?2026h').slice(2).join('')).not.toContain('\x1b[2J');
     expect(count('\x1b[3J')).toBe(0);
   });
@@ -144,6 +145,25 @@ describe('the ways out', () => {
     const shell = await withEdits();
     shell.close();
     await until(() => expectRescued(shell));
+  });
+
+  test('Ctrl+C rescues edits even if the terminal has stopped answering and then closes', async () => {
+    const shell = await started('life --size 20 --seed 1 --paused');
+    shell.send(`eC\r${KEYS.right}\r`);
+    await shell.shows('Pop 2 ');
+    shell.heldAnswers = [];
+    shell.send('t');
+    await until(() => expect(shell.heldAnswers).not.toEqual([]));
+    shell.send(ctrl('c'));
+    await until(() => expect(shell.emulator.terminal.modes.mouseTrackingMode).toBe('none'));
+    shell.close();
+    expectRescued(shell);
+  });
+
+  test('opening a named pipe is refused, since it would never end', async () => {
+    const shell = await started('mkfifo pipe; life glider --paused');
+    shell.send(`${ctrl('o')}pipe\r`);
+    await shell.shows('pipe is a pipe or a device');
   });
 
   test('a crash is told on the restored terminal, without a stack trace, and rescues edits', async () => {

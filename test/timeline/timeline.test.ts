@@ -193,6 +193,9 @@ describe('a timeline', () => {
 });
 
 describe('unsaved edits', () => {
+  const rescued = (timeline) =>
+    [...timeline.rescue()].map(({ cells, generation }) => [toSet(cells), generation]);
+
   test('begin with a stroke, and end with a save or an undo', () => {
     const timeline = timelineOf(GLIDER);
     const seen = [timeline.hasUnsavedEdits];
@@ -223,7 +226,32 @@ describe('unsaved edits', () => {
     draw(timeline, picture('xx'));
     timeline.seek(50n);
     timeline.restart(patternStart({ cells: toCells(GLIDER) }));
-    const { cells, generation } = timeline.rescue();
-    expect([toSet(cells), generation]).toEqual([picture('xx'), 5n]);
+    expect(rescued(timeline)).toEqual([[picture('xx'), 5n]]);
+  });
+
+  test('of each world are rescued, even once they are past undoing', () => {
+    const timeline = timelineOf(new Set(), { ...ROOMY, checkpointBytes: 0, undoBytes: 1 });
+    for (const cells of [BLOCK, GLIDER]) {
+      draw(timeline, cells);
+      timeline.restart(patternStart({ cells: toCells(new Set()) }));
+    }
+    expect([timeline.hasUnsavedEdits, timeline.hasEarlierEdits]).toEqual([false, true]);
+    expect(rescued(timeline)).toEqual([
+      [GLIDER, 0n],
+      [BLOCK, 0n],
+    ]);
+  });
+
+  test('are not lost to a change of rule at an earlier generation, and undoing brings them back', () => {
+    const timeline = timelineOf(new Set());
+    timeline.seek(2n);
+    draw(timeline, BLOCK);
+    timeline.seek(0n);
+    timeline.changeRule(parseRule('B36/S23'));
+    expect(rescued(timeline)).toEqual([[BLOCK, 2n]]);
+    timeline.undo();
+    expect([timeline.hasUnsavedEdits, timeline.hasEarlierEdits]).toEqual([true, false]);
+    timeline.redo();
+    expect([timeline.hasUnsavedEdits, timeline.hasEarlierEdits]).toEqual([false, true]);
   });
 });

@@ -45,7 +45,7 @@ describe('the screen', () => {
   test('shows no control character from a name', async () => {
     const app = await mount({ ...named('acorn'), credits: { name: 'a\x1b]0;b\x07c' } });
     await app.send('i');
-    await app.shows('Info');
+    await app.shows('Info', 'a]0;bc');
     expect(app.ink.frames.join('')).not.toMatch(/\x1b\]|\x07/);
   });
 });
@@ -92,7 +92,23 @@ describe('time', () => {
     await app.send('g1e30\r');
     await app.shows('Going to 1.00e30');
     await app.send(KEYS.escape);
-    await app.shows('Paused', `Gen ${app.timeline.world.generation.toLocaleString('en')} `);
+    const { generation } = app.timeline.world;
+    await app.shows('Paused', `Gen ${generation.toLocaleString('en')} `);
+    expect(generation).toBeGreaterThan(0n);
+    await app.send(KEYS.right);
+    await app.shows('Paused', `Gen ${(generation + 1n).toLocaleString('en')} `);
+  });
+
+  test('a jump that Space follows at once still shows, and nothing is saved from the way', async () => {
+    const chaos = soup(300, 300, 35);
+    const app = await mount({ ...chaos, snapshot: { ...chaos.snapshot, rule: parseRule('B2/S') } });
+    await app.send('g1e30\r ');
+    await app.shows('Going to 1.00e30');
+    await app.send('Y');
+    await app.shows('Still on the way');
+    expect(app.host.copy).not.toHaveBeenCalled();
+    await app.send(KEYS.escape);
+    await app.shows('Paused');
   });
 
   test('running out of memory pauses with a message, and saving still works', async () => {

@@ -15,7 +15,7 @@ import {
 } from './quadtree';
 
 /** Up to this level a population is below 2^31, and is counted without big integers. */
-export const SMALL_LEVEL = 15;
+const SMALL_LEVEL = 15;
 
 /** Counts the live cells, visiting each shared node once. `countSmall` may know the small nodes' counts already. */
 export function populationOf(tree: Quadtree, countSmall = smallCounter(tree.words)): bigint {

@@ -14,7 +14,7 @@ export interface Rule {
   readonly table: Uint8Array;
 }
 
-export const NEIGHBOURHOODS = 512;
+const NEIGHBOURHOODS = 512;
 export const [NW, N, NE, W, CENTRE, E, SW, S, SE] = [256, 128, 64, 32, 16, 8, 4, 2, 1];
 
 export const MOORE = NW | N | NE | W | E | SW | S | SE;

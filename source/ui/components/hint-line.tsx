@@ -73,7 +73,7 @@ function journeySpans({ goal, reached }: Journey): Span[] {
 /** The end of a path says most about it, so that is what a narrow window keeps. */
 function questionFor(mode: Mode, width: number): string | undefined {
   if (mode.kind === 'confirmQuit') {
-    const question = 'Quit without saving your edits?';
+    const question = `Quit without saving ${mode.isEarlier ? "an earlier world's" : 'your'} edits?`;
     return question.length <= width ? question : 'Unsaved edits.';
   }
   if (mode.kind !== 'confirmReplace') return undefined;

@@ -20,6 +20,7 @@ export function suggestedPath({ store, simulation }: Session): string {
 
 function saveAs(session: Session, path: string): void {
   const { store, simulation, host } = session;
+  simulation.settle();
   const warnings = host.save(path, simulation.timeline.pattern());
   simulation.timeline.markSaved();
   simulation.publish();
@@ -45,6 +46,7 @@ export function openFile(session: Session, path: string): void {
 }
 
 export const copy: Command = (session) => {
+  session.simulation.settle();
   const { content } = writePattern(session.simulation.timeline.pattern(), 'rle');
   if (content.length > MOST_CLIPBOARD_BYTES) {
     throw new LifeError(

@@ -22,8 +22,10 @@ export function togglePanel(kind: 'help' | 'info'): Command {
 export const quit: Command = ({ host }) => host.quit('quit');
 
 export const quitOrAsk: Command = (session) => {
-  if (!session.simulation.timeline.hasUnsavedEdits) quit(session);
-  else session.store.dispatch({ type: 'entered', mode: { kind: 'confirmQuit' } });
+  const { hasUnsavedEdits, hasEarlierEdits } = session.simulation.timeline;
+  if (!hasUnsavedEdits && !hasEarlierEdits) quit(session);
+  else
+    session.store.dispatch({ type: 'entered', mode: { kind: 'confirmQuit', isEarlier: !hasUnsavedEdits } });
 };
 
 export const interrupt: Command = ({ host }) => host.quit('interrupt');

@@ -1,4 +1,4 @@
-import type { Edges } from '../../engine/edges';
+import { type Edges, isPlain } from '../../engine/edges';
 import type { Size } from '../../engine/geometry';
 import { DEFAULT_PERCENT, randomSeed } from '../../engine/soup';
 import { soupStart } from '../../engine/start';
@@ -9,7 +9,7 @@ import { type Command, restart, type Session } from './session';
 function plotFor({ store, simulation, settings }: Session): Size {
   const { start, world } = simulation.timeline;
   const window = soupSizeIn(store.state.viewport);
-  if (settings.isScreensaver) return settings.soupSize ?? window;
+  if (settings.isScreensaver && isPlain(world.edges)) return settings.soupSize ?? window;
   return world.edges.kind === 'infinite' ? (start.soup ?? window) : world.edges;
 }
 

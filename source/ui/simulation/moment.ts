@@ -6,7 +6,7 @@ import type { World } from '../../engine/world';
 import type { PopulationLog } from '../../timeline/population-log';
 import type { Pace } from './pace';
 
-/** The world as it is to be shown. There is a new one exactly when the cells have changed. */
+/** The world as it is to be shown. `world` is the live one, which may be elsewhere while a replay is under way. */
 export interface Picture {
   readonly world: Pick<World, 'draw' | 'edges' | 'bounds'>;
   readonly generation: bigint;

@@ -107,12 +107,15 @@ export class Simulation {
     this.publish();
   }
 
+  /** Lets the world get to where the user has sent it, so that it is the one on the screen, or else throws. */
+  settle(): void {
+    if (this.#askedErrand) this.#run(this.#askedErrand, SETTLE_MS);
+    if (this.#askedErrand) throw new LifeError('Still on the way to that generation. Esc stops here.');
+  }
+
   /** Changes the timeline at the present. If `act` returns a generation, the world then goes there. */
   change(act: (timeline: Timeline) => bigint | undefined): void {
-    if (this.#errand && !this.#isRunning) {
-      this.#run(this.#errand, SETTLE_MS);
-      if (this.#errand) throw new LifeError('Still on the way to that generation. Esc stops here.');
-    }
+    this.settle();
     this.#errand = undefined;
     const { start } = this.timeline;
     const goal = act(this.timeline);
@@ -145,6 +148,11 @@ export class Simulation {
   #schedule(): void {
     const waitMs = this.#errand ? 0 : Math.min(this.#msUntilFrame, this.#watch.msUntilDue);
     this.#alarm.set(this.#listeners.size > 0 ? waitMs : Infinity);
+  }
+
+  /** The errand, unless it is just the next frame's. A jump goes on even if playing has begun meanwhile. */
+  get #askedErrand(): Errand | undefined {
+    return this.#isRunning && !this.#errand?.isCut ? undefined : this.#errand;
   }
 
   get #msUntilFrame(): number {
@@ -211,7 +219,7 @@ export class Simulation {
       isRunning: this.#isRunning,
       pace: this.#pace,
       shortfall: this.#isRunning ? this.#metronome.shortfall : undefined,
-      journey: this.#isRunning ? undefined : this.#errand?.journey,
+      journey: this.#askedErrand?.journey,
       hasUnsavedEdits: this.timeline.hasUnsavedEdits,
       ...this.#watch.finding,
     };

@@ -39,6 +39,7 @@ export function reduceCamera(state: State, action: CameraAction): State {
       return withCursorInCentre({
         ...state,
         arena: action.arena,
+        lastPath: undefined,
         camera: fitted(action.box ?? centredBox(1, 1), viewport, action.isSoup ? HALVES_ZOOM : 0),
         following: state.following === 'pattern' ? 'pattern' : unasked,
       });

@@ -25,7 +25,8 @@ export type Mode =
       readonly field: TextField;
       readonly suggestion?: string;
     }
-  | { readonly kind: 'confirmQuit' }
+  /** `isEarlier` says that the unsaved edits are not in the present world. */
+  | { readonly kind: 'confirmQuit'; readonly isEarlier: boolean }
   | { readonly kind: 'confirmReplace'; readonly path: string }
   | { readonly kind: 'library'; readonly field: TextField; readonly selected: number }
   /** `notice` is the one that was showing when the panel was opened. */
