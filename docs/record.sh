@@ -14,7 +14,7 @@ DISPLAY=":$(cat "$scratch/display")"
 export DISPLAY
 
 env -i DISPLAY="$DISPLAY" PATH="$scratch:$PATH" LANG=C.UTF-8 PS1='$ ' HISTFILE='' \
-  xterm -geometry 100x28+0+0 -fa 'DejaVu Sans Mono:pixelsize=15' -b 10 -bw 0 -bg '#0d1117' -fg '#d8dee9' \
+  xterm -geometry 100x28+0+0 -fa 'DejaVu Sans Mono:pixelsize=14' -b 10 -bw 0 -bg '#0d1117' -fg '#d8dee9' \
   -e env COLORTERM=truecolor bash --norc &
 eval "$(xdotool search --sync --class xterm getwindowgeometry --shell)"
 xdotool mousemove 20 20

@@ -16,7 +16,9 @@ export function classicOptions([size, percent, iterations]: readonly string[], o
   const side = wholeNumber(1, MAX_SIDE)(size, 'The size');
   const chance = wholeNumber(0, 100)(percent, 'The percentage');
   if (!/^\+?\d+$/.test(iterations) || BigInt(iterations) > MAX_GENERATION) {
-    throw new UsageError(`The iterations must be a whole number from 0 to 10^100, not "${iterations}".`);
+    throw new UsageError(
+      `The iterations must be a whole number in plain digits, from 0 to 10^100, not "${iterations}".`,
+    );
   }
   if (options.size || options.percent !== undefined || options.to) {
     throw new UsageError(

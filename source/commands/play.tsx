@@ -8,7 +8,7 @@ import type { Host, Settings } from '../ui/host';
 import { soupSizeIn, viewportIn } from '../ui/layout';
 import { SurfaceContext } from '../ui/surface';
 import { farewell } from './farewell';
-import { completePath, fileExists, readPatternFile, savePatternFile, unlessStream } from './files';
+import { completePath, fileExists, isFolder, readPatternFile, savePatternFile, unlessStream } from './files';
 import { optimizeLater } from './optimizer';
 import type { Options } from './options';
 import { fitsWindow } from './printed-run';
@@ -58,7 +58,7 @@ export async function play(word: string | undefined, options: Options, isClassic
     copy: screen.copy,
     open: (path) => readPatternFile(unlessStream(path)),
     save: (path, pattern) => savePatternFile(unlessStream(path), pattern),
-    exists: fileExists,
+    exists: (path) => fileExists(path) && !isFolder(path),
     complete: completePath,
     suspend: lifetime.suspend,
     quit: (cause) => lifetime.end({ cause }),

@@ -1,4 +1,4 @@
-import { type Box, centreOf, encloses, max, min, type Point, type Size } from '../engine/geometry';
+import { type Box, centreOf, encloses, max, min, type Point, type Size, union } from '../engine/geometry';
 import { closestZoom, FARTHEST_ZOOM, type Lens, lensFor } from './lens';
 
 export interface Camera {
@@ -53,6 +53,14 @@ export function cellAt({ lens, box }: Sight, { column, row }: Spot): Point {
 export function dotOf({ lens, box }: Sight, cell: Point): { x: number; y: number } {
   const scale = BigInt(lens.scale);
   return { x: Number((cell.x - box.x) >> scale), y: Number((cell.y - box.y) >> scale) };
+}
+
+/** Whether some of a box is in view, and it is more than a single dot. */
+export function showsAny(camera: Camera, viewport: Viewport, box: Box): boolean {
+  const { box: view, lens } = sightOf(camera, viewport);
+  const both = union(view, box);
+  const overlaps = both.width < view.width + box.width && both.height < view.height + box.height;
+  return overlaps && max(box.width, box.height) >> BigInt(lens.scale) > 0n;
 }
 
 export function movedBy(camera: Camera, dx: bigint, dy: bigint): Camera {

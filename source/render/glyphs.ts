@@ -1,6 +1,6 @@
 import { BLANK, character, code } from './frame';
 import type { Lens } from './lens';
-import { INK } from './palette';
+import { INK, type Palette } from './palette';
 
 /** Gives the character whose top-left dot is `inks[dot]`, in a picture `width` dots wide. */
 type GlyphMaker = (inks: Uint8Array, dot: number, width: number) => number;
@@ -10,6 +10,7 @@ const [ALIVE, DEAD, GHOST] = [...'x.o'].map(code);
 const BRAILLE = 0x2800;
 /** The bit of each dot in a braille character, row by row. */
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+const [UPPER_DOTS, LOWER_DOTS] = [0x1b, 0xe4];
 
 function isAlive(ink: number): boolean {
   return ink >= INK.age || ink === INK.ghost;
@@ -44,6 +45,13 @@ const plainHalves: GlyphMaker = (inks, dot, width) => {
   return isAlive(lower) ? character(LOWER, lower) : speck(Math.max(upper, lower));
 };
 
+/** With no colour to tell it by, a pattern that is held is dotted. */
+const bareHalves: GlyphMaker = (inks, dot, width) => {
+  const upper = inks[dot] === INK.ghost ? UPPER_DOTS : 0;
+  const lower = inks[dot + width] === INK.ghost ? LOWER_DOTS : 0;
+  return upper | lower ? character(BRAILLE | upper | lower, INK.ghost) : plainHalves(inks, dot, width);
+};
+
 /** A character has one colour, so it takes that of its youngest cell, and there are no trails. */
 const braille: GlyphMaker = (inks, dot, width) => {
   let bits = 0;
@@ -65,6 +73,7 @@ const letters: GlyphMaker = (inks, dot) => {
 
 const TINTED = { blocks: blocks(tint), halves: tintedHalves, braille, letters };
 const PLAIN = { blocks: blocks(speck), halves: plainHalves, braille, letters };
+const BARE = { ...PLAIN, halves: bareHalves };
 
 /** Turns a picture of inks, `width` dots wide, into characters. */
 export function charactersOf(
@@ -72,9 +81,9 @@ export function charactersOf(
   width: number,
   lens: Lens,
   { columns, rows }: { columns: number; rows: number },
-  hasTints: boolean,
+  { hasTints, hasColor }: Palette,
 ): Uint32Array {
-  const make = (hasTints ? TINTED : PLAIN)[lens.glyphs];
+  const make = (hasTints ? TINTED : hasColor ? PLAIN : BARE)[lens.glyphs];
   const characters = new Uint32Array(columns * rows).fill(BLANK);
   const { dotsPerColumn, dotsPerRow } = lens;
   const filled = width / dotsPerColumn;

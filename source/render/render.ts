@@ -53,7 +53,7 @@ export function render(view: View, heat?: Heat, hasStepped = false): { frame: Fr
     for (let dot = dots.indexOf(1); dot >= 0; dot = dots.indexOf(1, dot + 1)) inks[dot] = INK.ghost;
   }
 
-  const characters = charactersOf(inks, sight.dots.width, sight.lens, viewport, palette.hasTints);
+  const characters = charactersOf(inks, sight.dots.width, sight.lens, viewport, palette);
   const frame = { columns: viewport.columns, rows: viewport.rows, characters, palette };
   if (subject.edges.kind !== 'infinite') markEdges(frame, sight, subject.edges, view.ascii);
   if (cursor) markCursor(frame, sight, cursor, isAliveAt(subject, cursor));

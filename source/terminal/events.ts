@@ -15,6 +15,8 @@ export interface PointerEvent extends Spot {
 /** What a terminal tells beside keys, which Ink has no hook for. */
 export type TerminalEvent =
   | PointerEvent
+  /** The screen has been taken, at the start or after `fg`. */
+  | { readonly type: 'entered' }
   /** A key that has no name here, such as F5. */
   | { readonly type: 'otherKey' }
   | { readonly type: 'paste'; readonly text: string }

@@ -17,6 +17,7 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGHUP',
   'SIGQUIT',
   'SIGALRM',
+  'SIGUSR1',
   'SIGUSR2',
 ];
 const HANG_UP = { cause: 'signal', signal: 'SIGHUP' } as const;

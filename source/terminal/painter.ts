@@ -18,6 +18,8 @@ export type Band = string | Frame;
 const MOST_BYTES_PER_CHARACTER = 64;
 const INKS = 32;
 
+const isBlock = (glyph: number) => glyph >= 0x2580 && glyph <= 0x259f;
+
 /** Turns each scene into the bytes that change the last one into it. */
 export class Painter {
   /** The text of each row outside the grid, as it is on the screen. */
@@ -74,9 +76,13 @@ export class Painter {
     for (let row = 0; row < rows; row++) {
       const isNew = row * columns >= before.length;
       let cursor = -1;
+      let isWiped = false;
       for (let column = 0, at = row * columns; column < columns; column++, at++) {
         const packed = characters[at];
-        if (!isNew && packed === before[at]) continue;
+        // Some fonts draw a block a little too wide, so when one goes, the blank after it is wiped too.
+        const isSmudged = packed === BLANK && cursor === column && isWiped;
+        if (!isNew && packed === before[at] && !isSmudged) continue;
+        isWiped = isBlock(glyphOf(before[at])) && glyphOf(packed) !== glyphOf(before[at]);
         if (cursor !== column) this.#put(cursor < 0 ? moveTo(column, top + row) : moveRight(column - cursor));
         cursor = column + 1;
 

@@ -53,6 +53,7 @@ export class Screen {
     this.#keyboard.setRaw(true);
     this.#state = 'present';
     process.stdout.write(ENTER_SCREEN + reportHovering(this.#isHovering) + ASK_BACKGROUND + this.#link.ask());
+    this.#emit({ type: 'entered' });
     this.#resized();
   }
 

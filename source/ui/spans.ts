@@ -86,8 +86,10 @@ export function fitting(parts: readonly Part[], width: number, gap: string, asci
   let room = width + gap.length;
   const kept = new Set<Part>();
   for (const part of parts.toSorted((a, b) => a.rank - b.rank)) {
-    room -= widthOf(part.spans, ascii) + gap.length;
-    if (room >= 0 || part.rank === 0) kept.add(part);
+    const needed = widthOf(part.spans, ascii) + gap.length;
+    if (needed > room && part.rank > 0) continue;
+    room -= needed;
+    kept.add(part);
   }
   return parts
     .filter((part) => kept.has(part))

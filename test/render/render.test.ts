@@ -53,6 +53,16 @@ describe('glyphs', () => {
     const withCursorAt = (x) => rowsOf(render(viewOf('x', { ...options, cursor: { x, y: 0n } })));
     expect([withCursorAt(0n), withCursorAt(1n)]).toEqual([['▓▓  ▒▒'], ['██[]▒▒']]);
   });
+
+  test('without colour, a held pattern is dotted among half blocks', () => {
+    const options = {
+      rows: 1,
+      centre: [2, 1],
+      ghost: toCells(picture('.x.x ..xx')),
+      palette: paletteFor('aurora', 0),
+    };
+    expect(rowsOf(render(viewOf('x', options)))).toEqual(['▀⠛⣤⣿']);
+  });
 });
 
 describe('age and trails', () => {

@@ -22,7 +22,7 @@ describe('edit mode', () => {
       |                     │            ████        │
       |                     │                        │
       |                     ╰────────────────────────╯
-      | ‖ Paused   Gen 0  Pop 4   EDIT   2, 0 dead  Still since 0  60 fps
+      | ‖ Paused   Gen 0  Pop 4   EDIT   2, 0 dead  Still since 0  unsaved
       | arrows move  Enter toggle  p patterns  u undo  Esc leave  ? help
       "
     `);
@@ -169,14 +169,16 @@ describe('the library', () => {
 });
 
 describe('fields and files', () => {
-  test('a mistake changes nothing, and is offered once for mending', async () => {
+  test('a mistake changes nothing, and a path is offered once for mending', async () => {
     const app = await mount(named('acorn'));
     await app.send('g12x\r');
     await app.shows('"12x" is not a number', 'Gen 0');
-    await app.send('g', KEYS.backspace, enter);
+    await app.send('g12\r');
     await app.shows('Gen 12 ');
-    await app.send('gx\r', 'g', esc, 'g5\r');
-    await app.shows('Gen 5 ');
+    await app.send(ctrl('o'), 'gun.rl\r', ctrl('o'));
+    await app.shows('Open: gun.rl');
+    await app.send(esc, ctrl('o'), 'x');
+    await app.shows('Open: x');
   });
 
   test('saving asks before it replaces a file', async () => {

@@ -86,6 +86,16 @@ describe('time', () => {
     await app.shows('Gen 999,999,970 ', 'Pop 166,666,708');
   });
 
+  test('r brings the start back into view if it has been lost', async () => {
+    const app = await mount(named('gosper glider gun'));
+    await app.send('g1e9\r');
+    await app.shows('Gen 1,000,000,000');
+    await app.send('fr');
+    await app.shows('Gen 0 ', ' 2:1 ');
+    await app.send('-r');
+    await app.shows(' 1:1 ');
+  });
+
   test('Esc stops an endless jump where it has got to', async () => {
     const chaos = soup(300, 300, 35);
     const app = await mount({ ...chaos, snapshot: { ...chaos.snapshot, rule: parseRule('B2/S') } });

@@ -73,11 +73,11 @@ export function StatusBar({ moment, state }: Props) {
     [1, badgeSpans(mode)],
     [2, cursorSpans(mode, state.cursor, moment)],
     [3, verdict && [strong(describeVerdict(verdict))]],
-    [5, [dim(shortenedTo(LONGEST_RULE, picture.rule.name, ascii))]],
-    [4, paceSpans(moment)],
-    [7, [dim(zoomLabel(state.camera.zoom) + (state.following === 'pattern' ? ' following' : ''))]],
-    [6, name ? [{ text: shortenedTo(LONGEST_NAME, name, ascii) }] : undefined],
-    [8, hasUnsavedEdits && [dim('unsaved')]],
+    [6, [dim(shortenedTo(LONGEST_RULE, picture.rule.name, ascii))]],
+    [5, paceSpans(moment)],
+    [8, [dim(zoomLabel(state.camera.zoom) + (state.following === 'pattern' ? ' following' : ''))]],
+    [7, name ? [{ text: shortenedTo(LONGEST_NAME, name, ascii) }] : undefined],
+    [4, hasUnsavedEdits && [dim('unsaved')]],
   ];
   for (const [rank, spans] of optional) if (spans) parts.push({ spans, rank });
   return <Bar spans={fitting(parts, width, gap, ascii)} width={state.size.columns} />;

@@ -63,7 +63,9 @@ export const submit: Command = (session) => {
   try {
     FIELDS[mode.purpose].submit(session, answer);
   } catch (error) {
-    store.dispatch({ type: 'drafted', draft: { purpose: mode.purpose, text: answer } });
+    // A path is worth mending. Anything else is quicker to type again.
+    if (FIELDS[mode.purpose].isPath)
+      store.dispatch({ type: 'drafted', draft: { purpose: mode.purpose, text: answer } });
     throw error;
   }
 };

@@ -1,12 +1,13 @@
 import { LifeError } from '../../engine/errors';
 import { MEBIBYTE } from '../../engine/limits';
-import { withCommas } from '../../engine/numerals';
 import { patternStart } from '../../engine/start';
-import { writePattern } from '../../formats/write';
+import { leastRleBytes, writeRle } from '../../formats/writing/rle';
 import { type Command, restart, type Session, tell } from './session';
 
 /** Terminals drop or choke on more than this. */
 const MOST_CLIPBOARD_BYTES = MEBIBYTE;
+/** A world with more cells than this is offered a macrocell file, which is far quicker to write and smaller. */
+const MOST_LISTED_CELLS = 10_000_000n;
 
 export function suggestedPath({ store, simulation }: Session): string {
   const name = simulation.timeline.start.credits.name?.replace(/\.\w+$/, '') ?? '';
@@ -15,7 +16,8 @@ export function suggestedPath({ store, simulation }: Session): string {
     .match(/[a-z\d]+/g)
     ?.join('-')
     .slice(0, 40);
-  return store.state.lastPath ?? `${slug ?? 'life'}.rle`;
+  const extension = simulation.moment.picture.population > MOST_LISTED_CELLS ? 'mc' : 'rle';
+  return store.state.lastPath ?? `${slug ?? 'life'}.${extension}`;
 }
 
 function saveAs(session: Session, path: string): void {
@@ -23,6 +25,7 @@ function saveAs(session: Session, path: string): void {
   simulation.settle();
   const warnings = host.save(path, simulation.timeline.pattern());
   simulation.timeline.markSaved();
+  if (simulation.timeline.hasUnsavedEdits) warnings.push('Your edits at later generations are not in it.');
   simulation.publish();
   store.dispatch({ type: 'filed', path });
   tell(session, [`Saved ${path}.`, ...warnings].join(' '), warnings.length > 0 ? 'warning' : 'info');
@@ -42,17 +45,16 @@ export const replaceFile: Command = (session) => {
 
 export function openFile(session: Session, path: string): void {
   restart(session, patternStart(session.host.open(path)));
+  session.store.dispatch({ type: 'filed', path });
   tell(session, `Opened ${path}. u goes back.`);
 }
 
 export const copy: Command = (session) => {
   session.simulation.settle();
-  const { content } = writePattern(session.simulation.timeline.pattern(), 'rle');
-  if (content.length > MOST_CLIPBOARD_BYTES) {
-    throw new LifeError(
-      `The RLE is ${withCommas(content.length)} bytes, past the clipboard's limit of 1 MiB. Ctrl+S saves it.`,
-    );
-  }
+  const pattern = session.simulation.timeline.pattern();
+  const content = leastRleBytes(pattern.cells) <= MOST_CLIPBOARD_BYTES && writeRle(pattern);
+  if (!content || content.length > MOST_CLIPBOARD_BYTES)
+    throw new LifeError("The RLE is past the clipboard's limit of 1 MiB. Ctrl+S saves it.");
   session.host.copy(content);
   tell(session, 'Copied the RLE to the clipboard, if this terminal allows that.');
 };

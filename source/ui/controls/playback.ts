@@ -1,3 +1,4 @@
+import { showsAny } from '../../render/camera';
 import type { Pace } from '../simulation/pace';
 import type { Command } from './session';
 
@@ -15,5 +16,11 @@ export function changePace(change: (pace: Pace) => Pace): Command {
   return ({ simulation }) => simulation.setPace(change(simulation.moment.pace));
 }
 
-export const rewind: Command = ({ simulation }) =>
-  simulation.goTo(simulation.timeline.start.snapshot.generation);
+/** The view stays as the user set it, unless the start could not be made out in it. */
+export const rewind: Command = ({ store, simulation }) => {
+  const { generation, cells } = simulation.timeline.start.snapshot;
+  simulation.goTo(generation);
+  const box = cells.bounds();
+  if (box && !showsAny(store.state.camera, store.state.viewport, box))
+    store.dispatch({ type: 'fitted', box });
+};

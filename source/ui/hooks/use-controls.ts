@@ -63,6 +63,8 @@ function handleEvent(session: Session, event: TerminalEvent): void {
     store.dispatch({ type: 'resized', size: event.size, viewport: viewportIn(event.size, settings) });
   } else if (event.type === 'background') {
     store.dispatch({ type: 'backgroundLearned', color: event.color });
+  } else if (event.type === 'entered') {
+    session.simulation.restartClock();
   } else if (event.type === 'otherKey') {
     if (settings.isScreensaver) quit(session);
   } else if (settings.isScreensaver) {

@@ -80,7 +80,12 @@ export class Simulation {
 
   setPace(pace: Pace): void {
     this.#pace = pace;
-    this.#metronome.restart(pace.fps, 1);
+    this.restartClock();
+  }
+
+  /** Forgets the frames so far, so that a time in which the program was stopped does not count as slowness. */
+  restartClock(): void {
+    this.#metronome.restart(this.#pace.fps, 1);
     this.publish();
   }
 

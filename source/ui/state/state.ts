@@ -67,7 +67,7 @@ export interface State {
   readonly theme: ThemeName;
   readonly background?: Rgb;
   readonly notice?: Notice;
-  /** An answer that was refused, which its field offers once more for mending. */
+  /** A path that was refused, which its field offers once more for mending. */
   readonly draft?: Draft;
   readonly lastPath?: string;
 }
