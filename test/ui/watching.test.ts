@@ -30,7 +30,7 @@ describe('the screen', () => {
       |             |..xx...x....|
       |             |x.xx.xx..xxx|
       |             +------------+
-      | = Paused   Gen 0  Pop 20  60 fps
+      | = Paused   Gen 0  Pop 20  60 fps  1:1
       | Space play/pause  ? help  q quit
       "
     `);
