@@ -14,7 +14,9 @@ import { exportTree, importTree, merge } from './transfer';
 /** About a millisecond of work: the most that is done between looks at the clock. */
 const NODES_PER_SLICE = 1500;
 /** A shorter step than this costs no less. */
-const FIRST_STEP = 16n;
+const LEAST_STEP = 16n;
+/** Each step visits the whole pattern, so a long way begins with a longer one. */
+const [LONG_WAY, LONG_FIRST_STEP] = [2n ** 20n, 1024n];
 /** After a step this laborious, steps grow more slowly, so that cancelling or going back loses less. */
 const LABORIOUS_SLICES = 1000;
 const SHORTENING = 16n;
@@ -29,7 +31,7 @@ export class HashLife implements PlaneEngine {
   /** Padding the root and stepping it both leave its centre where it is. */
   #centre: Point = { x: 0n, y: 0n };
   #covered = 0n;
-  #longestStep = FIRST_STEP;
+  #longestStep = LEAST_STEP;
   #slicesInStep = 0;
   /** Set once a longer step has run out of memory. */
   #stepThatFits?: bigint;
@@ -47,20 +49,21 @@ export class HashLife implements PlaneEngine {
     this.#root = EMPTY;
     this.#level = tree.level;
     this.#covered = 0n;
-    this.#longestStep = FIRST_STEP;
+    this.#longestStep = LEAST_STEP;
     this.#stepThatFits = undefined;
     this.#rebuild(() => importTree(this.#heap, tree));
   }
 
   run(distance: bigint, deadline: number): bigint {
     if (this.#root === EMPTY) return distance;
+    if (distance >= LONG_WAY) this.#longestStep = max(this.#longestStep, LONG_FIRST_STEP);
     const generations = min(distance, min(this.#longestStep, this.#stepThatFits ?? distance));
     try {
       return this.#step(bitLength(generations) - 1, deadline);
     } catch (error) {
-      if (!(error instanceof OutOfMemoryError) || generations <= FIRST_STEP) throw error;
+      if (!(error instanceof OutOfMemoryError) || generations <= LEAST_STEP) throw error;
       // A step holds the world at several times at once, and the longer it is, the less those have in common.
-      this.#stepThatFits = max(generations / SHORTENING, FIRST_STEP);
+      this.#stepThatFits = max(generations / SHORTENING, LEAST_STEP);
       this.#heap.exports.forgetFrames();
       return 0n;
     }

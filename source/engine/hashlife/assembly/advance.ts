@@ -20,12 +20,13 @@ import {
   branch,
   branchOf,
   child,
+  childrenOf,
+  confirm,
   EMPTY,
-  glance,
+  guess,
   LEAF_LEVEL,
   NE,
   NW,
-  pair,
   RESULT,
   SE,
   SLOW_RESULT,
@@ -114,7 +115,7 @@ function compute(node: u32, level: u32): u32 {
   }
   if (!advanceParts(frame, level - 1)) return UNKNOWN;
   store<u32>(frame, EMPTY, NODE);
-  return branchOf(partPair(frame, 9), partPair(frame, 11));
+  return branchOf(squareAt(frame, NINE, 2));
 }
 
 /** Replaces parts by the results that they already have, without a jump for each, and returns a bit for each other. */
@@ -144,45 +145,42 @@ function advanceParts(frame: usize, level: u32): bool {
   return true;
 }
 
-function orFind(glanced: u32, north: u64, south: u64): u32 {
-  return glanced !== UNKNOWN ? glanced : branchOf(north, south);
+/** The square that lies across the border of two that are side by side; below, of two that are one above the other. */
+function across(west: v128, east: v128): v128 {
+  return i32x4.shuffle(west, east, 1, 4, 3, 6);
 }
 
-/** The pair of children, one of each, that face each other across two nodes that lie side by side. */
-function facing(west: u32, east: u32, row: u32): u64 {
-  return pair(child(west, row + NE), child(east, row + NW));
+function between(north: v128, south: v128): v128 {
+  return i32x4.shuffle(north, south, 2, 3, 4, 5);
 }
 
 /** Fills a frame with the nine squares; for a slow result, with their middles, which count as done. */
 function beginFrame(frame: usize, node: u32, level: u32): void {
-  const nw = child(node, NW);
-  const ne = child(node, NE);
-  const sw = child(node, SW);
-  const se = child(node, SE);
-  const bc = facing(nw, ne, NW);
-  const fg = facing(nw, ne, SW);
-  const jk = facing(sw, se, NW);
-  const no = facing(sw, se, SW);
-  const ef = load<u64>(addressOf(nw), SW);
-  const gh = load<u64>(addressOf(ne), SW);
-  const ij = load<u64>(addressOf(sw), NW);
-  const kl = load<u64>(addressOf(se), NW);
-  const north = glance(bc, fg);
-  const west = glance(ef, ij);
-  const centre = glance(fg, jk);
-  const east = glance(gh, kl);
-  const south = glance(jk, no);
+  const nw = childrenOf(child(node, NW));
+  const ne = childrenOf(child(node, NE));
+  const sw = childrenOf(child(node, SW));
+  const se = childrenOf(child(node, SE));
+  const north = across(nw, ne);
+  const west = between(nw, sw);
+  const east = between(ne, se);
+  const south = across(sw, se);
+  const centre = between(north, south);
+  const northGuess = guess(north);
+  const westGuess = guess(west);
+  const centreGuess = guess(centre);
+  const eastGuess = guess(east);
+  const southGuess = guess(south);
 
   store<u32>(frame, node, NODE);
-  setPart(frame, 0, nw);
-  setPart(frame, 1, orFind(north, bc, fg));
-  setPart(frame, 2, ne);
-  setPart(frame, 3, orFind(west, ef, ij));
-  setPart(frame, 4, orFind(centre, fg, jk));
-  setPart(frame, 5, orFind(east, gh, kl));
-  setPart(frame, 6, sw);
-  setPart(frame, 7, orFind(south, jk, no));
-  setPart(frame, 8, se);
+  setPart(frame, 0, child(node, NW));
+  setPart(frame, 1, confirm(northGuess, north));
+  setPart(frame, 2, child(node, NE));
+  setPart(frame, 3, confirm(westGuess, west));
+  setPart(frame, 4, confirm(centreGuess, centre));
+  setPart(frame, 5, confirm(eastGuess, east));
+  setPart(frame, 6, child(node, SW));
+  setPart(frame, 7, confirm(southGuess, south));
+  setPart(frame, 8, child(node, SE));
   v128.store(frame, i32x4.splat(EMPTY), PARTS + NINE * 4);
   store<u32>(frame, UNJOINED | (isFullSpeed(level) ? recallParts(frame, 0, NINE, level - 1) : 0), PENDING);
   if (isFullSpeed(level)) return;
@@ -190,21 +188,26 @@ function beginFrame(frame: usize, node: u32, level: u32): void {
     setPart(frame, index, middleOf(part(frame, index), level - 1));
 }
 
-/** A part and the next. */
-function partPair(frame: usize, index: u32): u64 {
-  return pair(part(frame, index), part(frame, index + 1));
+/** Four parts that make a square, in rows of this length. */
+function squareAt(frame: usize, first: u32, rowLength: u32): v128 {
+  const below = first + rowLength;
+  return i32x4(part(frame, first), part(frame, first + 1), part(frame, below), part(frame, below + 1));
 }
 
-/** Joins the nine results, which lie three to a row, into four squares. */
+/** Joins the nine results into four squares. */
 function joinFour(frame: usize): void {
-  const nw = glance(partPair(frame, 0), partPair(frame, 3));
-  const ne = glance(partPair(frame, 1), partPair(frame, 4));
-  const sw = glance(partPair(frame, 3), partPair(frame, 6));
-  const se = glance(partPair(frame, 4), partPair(frame, 7));
-  setPart(frame, 9, orFind(nw, partPair(frame, 0), partPair(frame, 3)));
-  setPart(frame, 10, orFind(ne, partPair(frame, 1), partPair(frame, 4)));
-  setPart(frame, 11, orFind(sw, partPair(frame, 3), partPair(frame, 6)));
-  setPart(frame, 12, orFind(se, partPair(frame, 4), partPair(frame, 7)));
+  const nw = squareAt(frame, 0, 3);
+  const ne = squareAt(frame, 1, 3);
+  const sw = squareAt(frame, 3, 3);
+  const se = squareAt(frame, 4, 3);
+  const nwGuess = guess(nw);
+  const neGuess = guess(ne);
+  const swGuess = guess(sw);
+  const seGuess = guess(se);
+  setPart(frame, 9, confirm(nwGuess, nw));
+  setPart(frame, 10, confirm(neGuess, ne));
+  setPart(frame, 11, confirm(swGuess, sw));
+  setPart(frame, 12, confirm(seGuess, se));
 }
 
 /** The middle half of a branch, as it is now. */

@@ -38,81 +38,100 @@ export function child(node: u32, place: u32): u32 {
   return load<u32>(addressOf(node) + place);
 }
 
-/** Two children that lie side by side, as one number. */
-export function pair(west: u32, east: u32): u64 {
-  return u64(west) | (u64(east) << 32);
+/** The four children of a branch, as one vector. */
+export function childrenOf(node: u32): v128 {
+  return v128.load(addressOf(node));
 }
 
-/** The slots of the youngest child, which is taken to be the one with the highest number. */
-function slotsFor(north: u64, south: u64): usize {
-  return addressOf(max(max(u32(north), u32(north >> 32)), max(u32(south), u32(south >> 32))));
+function swapHalves(lanes: v128): v128 {
+  return i32x4.shuffle(lanes, lanes, 2, 3, 0, 1);
 }
 
-/** A bit for each slot that is empty; below, for each that has a hash's tag. */
-function freeSlots(slots: usize): u32 {
-  const entries = i16x8.narrow_i32x4_s(v128.load(slots), v128.load(slots, VECTOR_BYTES));
-  return i16x8.bitmask(i16x8.eq(entries, i16x8.splat(0)));
+function swapPairs(lanes: v128): v128 {
+  return i32x4.shuffle(lanes, lanes, 1, 0, 3, 2);
 }
 
-function taggedSlots(slots: usize, hash: u32): u32 {
-  const first = v128.and(v128.load(slots), i32x4.splat(TAG_MASK));
-  const last = v128.and(v128.load(slots, VECTOR_BYTES), i32x4.splat(TAG_MASK));
-  return i16x8.bitmask(i16x8.eq(i16x8.narrow_i32x4_s(first, last), i16x8.splat(i16(hash & TAG_MASK))));
+/** The slots of the youngest child, taken to be the one with the highest number. Node 0 stands for empty ones. */
+function slotsFor(children: v128): usize {
+  const halves = i32x4.max_u(children, swapHalves(children));
+  const youngest = i32x4.extract_lane(i32x4.max_u(halves, swapPairs(halves)), 0);
+  return max(addressOf(youngest), SLOTS_BYTES) - SLOTS_BYTES;
 }
 
-function hasChildren(address: usize, north: u64, south: u64): bool {
-  return ((load<u64>(address, NW) ^ north) | (load<u64>(address, SW) ^ south)) === 0;
+/** A quick hash, the same in every lane, that fits below the address in a slot. The factors are any odd numbers. */
+function tagOf(children: v128): v128 {
+  const products = i32x4.dot_i16x8_s(children, i16x8(20011, 14543, 27791, 9209, 23203, 17389, 31219, 12119));
+  const halves = i32x4.add(products, swapHalves(products));
+  return v128.and(i32x4.shr_u(i32x4.add(halves, swapPairs(halves)), 14), i32x4.splat(TAG_MASK));
+}
+
+/** A bit for each slot that has this value under a mask. */
+function slotsWith(slots: usize, mask: u32, value: v128): u32 {
+  const first = i32x4.eq(v128.and(v128.load(slots), i32x4.splat(mask)), value);
+  const last = i32x4.eq(v128.and(v128.load(slots, VECTOR_BYTES), i32x4.splat(mask)), value);
+  return i32x4.bitmask(first) | (i32x4.bitmask(last) << 4);
+}
+
+function isFull(slots: usize): bool {
+  return load<u32>(slots, SLOTS_BYTES - ENTRY_BYTES) !== 0;
+}
+
+function hasChildren(address: usize, children: v128): bool {
+  return !v128.any_true(v128.xor(v128.load(address), children));
 }
 
 /** Makes a node findable. */
 export function index(address: usize, kind: u32): void {
-  if (kind === LEAVES) {
-    insert(address, leafHash(address));
-    return;
-  }
-  const slots = slotsFor(load<u64>(address, NW), load<u64>(address, SW)) - SLOTS_BYTES;
-  const hash = branchHash(load<u64>(address, NW), load<u64>(address, SW));
-  const free = freeSlots(slots);
-  if (free !== 0) store<u32>(slots + ctz(free) * ENTRY_BYTES, entryFor(address, hash));
-  else insert(address, hash);
+  if (kind === LEAVES) insert(address, leafHash(address));
+  else indexBranch(address, v128.load(address));
 }
 
-/**
- * The branch with these children if the likeliest slot holds it, and otherwise UNKNOWN. Nothing here jumps, so
- * several glances wait for memory at once. Node 0 has no slots but reads as zeros, so it finds itself.
- */
-export function glance(north: u64, south: u64): u32 {
-  const slots = max(slotsFor(north, south), SLOTS_BYTES) - SLOTS_BYTES;
-  const tagged = taggedSlots(slots, branchHash(north, south));
+function indexBranch(address: usize, children: v128): void {
+  const slots = slotsFor(children);
+  if (isFull(slots)) {
+    insert(address, branchHash(children));
+    return;
+  }
+  const free = ctz(slotsWith(slots, ~0, i32x4.splat(0)));
+  store<u32>(slots + free * ENTRY_BYTES, entryFor(address, i32x4.extract_lane(tagOf(children), 0)));
+}
+
+/** The address in the likeliest slot for a branch. Nothing here jumps, so several guesses wait for memory at once. */
+export function guess(children: v128): usize {
+  const slots = slotsFor(children);
+  const tagged = slotsWith(slots, TAG_MASK, tagOf(children));
   const entry = load<u32>(slots + ((ctz(tagged) * ENTRY_BYTES) % SLOTS_BYTES));
-  const known = select<u32>(entry & ~TAG_MASK, 0, tagged !== 0);
-  return select<u32>(known >> 2, UNKNOWN, hasChildren(known, north, south));
+  return select<u32>(entry & ~TAG_MASK, 0, tagged !== 0);
+}
+
+/** As `branchOf`, but quicker after a right guess. */
+export function confirm(guessed: usize, children: v128): u32 {
+  return hasChildren(guessed, children) ? u32(guessed >> 2) : branchOf(children);
 }
 
 export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  return branchOf(pair(nw, ne), pair(sw, se));
+  return branchOf(i32x4(nw, ne, sw, se));
 }
 
-/** The one branch with these two pairs of children. */
-export function branchOf(north: u64, south: u64): u32 {
-  if ((north | south) === 0) return EMPTY;
-  const slots = slotsFor(north, south) - SLOTS_BYTES;
-  const hash = branchHash(north, south);
-  for (let tagged = taggedSlots(slots, hash); tagged !== 0; tagged &= tagged - 1) {
+/** The one branch with these children. */
+export function branchOf(children: v128): u32 {
+  if (!v128.any_true(children)) return EMPTY;
+  const slots = slotsFor(children);
+  for (let tagged = slotsWith(slots, TAG_MASK, tagOf(children)); tagged !== 0; tagged &= tagged - 1) {
     const known = load<u32>(slots + ctz(tagged) * ENTRY_BYTES) & ~TAG_MASK;
-    if (hasChildren(known, north, south)) return known >> 2;
+    if (hasChildren(known, children)) return known >> 2;
   }
-  if (freeSlots(slots) === 0) {
+  if (isFull(slots)) {
+    const hash = branchHash(children);
     for (let place = firstPlace(hash); load<u32>(place) !== 0; place = nextPlace(place)) {
       const known = load<u32>(place) ^ (hash & TAG_MASK);
-      if ((known & TAG_MASK) === 0 && hasChildren(known, north, south)) return known >> 2;
+      if ((known & TAG_MASK) === 0 && hasChildren(known, children)) return known >> 2;
     }
   }
   const address = allocate(BRANCHES);
-  store<u64>(address, north, NW);
-  store<u64>(address, south, SW);
+  v128.store(address, children);
   v128.store(address, i32x4(UNKNOWN, UNKNOWN, 0, 0), RESULT);
-  index(address, BRANCHES);
+  indexBranch(address, children);
   return u32(address >> 2);
 }
 

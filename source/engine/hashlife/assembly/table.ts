@@ -32,8 +32,8 @@ export function isTableCrowded(): bool {
   return entryCount > (tableBytes / ENTRY_BYTES / 8) * 5;
 }
 
-function mix(low: u64, high: u64): u32 {
-  const sum = low * MIX_A + high * MIX_B;
+function mix(lanes: v128): u32 {
+  const sum = u64(i64x2.extract_lane(lanes, 0)) * MIX_A + u64(i64x2.extract_lane(lanes, 1)) * MIX_B;
   return u32(((sum ^ (sum >> 29)) * MIX_A) >> 32);
 }
 
@@ -43,11 +43,11 @@ export function leafHash(rows: usize): u32 {
     lanes = i32x4.mul(i32x4.add(lanes, v128.load(rows + at)), i32x4.splat(MIX_LANE));
     lanes = v128.xor(lanes, i32x4.shr_u(lanes, 15));
   }
-  return mix(i64x2.extract_lane(lanes, 0), i64x2.extract_lane(lanes, 1)) | IS_LEAF;
+  return mix(lanes) | IS_LEAF;
 }
 
-export function branchHash(north: u64, south: u64): u32 {
-  return mix(north, south) & ~IS_LEAF;
+export function branchHash(children: v128): u32 {
+  return mix(children) & ~IS_LEAF;
 }
 
 /** Where the search for a hash begins, and below, where it goes on. It ends at an entry that is 0. */
@@ -77,7 +77,7 @@ export function rehashPage(page: u32): void {
     const entry = load<u32>(page * PAGE_BYTES + at);
     const address = entry & ~TAG_MASK;
     if (entry & IS_LEAF) insert(address, leafHash(address));
-    else if (entry !== 0) insert(address, branchHash(load<u64>(address), load<u64>(address, 8)));
+    else if (entry !== 0) insert(address, branchHash(v128.load(address)));
   }
   setKindOfPage(page, FREE);
 }
