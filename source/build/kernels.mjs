@@ -5,7 +5,7 @@ import binaryen from 'assemblyscript/binaryen';
 
 const ENGINES = ['grid', 'tiles', 'hashlife'];
 
-/** Warning 112 is about passing vectors to JavaScript; here they only pass between WebAssembly modules. */
+/** Warning 112 is about passing vectors to JavaScript; here they only pass between WebAssembly functions. */
 const FLAGS =
   '-O3 --noAssert --enable simd --runtime stub --importMemory --noExportMemory --disableWarning 112';
 

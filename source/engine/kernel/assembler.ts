@@ -22,6 +22,7 @@ const VECTOR = {
   andNot: 0x4f,
   or: 0x50,
   xor: 0x51,
+  add32: 0xae,
 };
 const SHIFT = { 32: { left: 0xab, right: 0xad }, 64: { left: 0xcb, right: 0xcd } };
 
@@ -51,7 +52,6 @@ export class VectorFunction {
   readonly #parameters: number;
   readonly #code: number[] = [];
   #variables: number;
-  #results: number[][] = [];
 
   constructor(name: string, parameters: number) {
     this.name = name;
@@ -66,6 +66,9 @@ export class VectorFunction {
   andNot = (a: Signal, b: Signal) => this.#gate(VECTOR.andNot, [a, b]);
   or = (a: Signal, b: Signal) => this.#gate(VECTOR.or, [a, b]);
   xor = (a: Signal, b: Signal) => this.#gate(VECTOR.xor, [a, b]);
+
+  /** Shifts each 32-bit lane left by one, as an addition: processors have more adders than shifters. */
+  doubled = (a: Signal) => this.#gate(VECTOR.add32, [a, a]);
 
   /** Shifts each lane of 32 or 64 bits by itself. */
   shift(a: Signal, laneBits: 32 | 64, direction: 'left' | 'right', bits: number): Signal {
@@ -104,13 +107,8 @@ export class VectorFunction {
     this.#code.push(OP.get, end, I32.lessThan, OP.branchIf, 0, OP.end);
   }
 
-  returns(value: Signal): void {
-    this.#push(value);
-    this.#results = [[TYPE.v128]];
-  }
-
   get signature(): number[] {
-    return [TYPE.function, ...list(Array(this.#parameters).fill([TYPE.i32])), ...list(this.#results)];
+    return [TYPE.function, ...list(Array(this.#parameters).fill([TYPE.i32])), ...list([])];
   }
 
   get body(): number[] {
@@ -130,30 +128,17 @@ export class VectorFunction {
   }
 }
 
-/** A module that imports `env.memory` and exports these functions. */
-export function assemble(functions: readonly VectorFunction[]): Uint8Array<ArrayBuffer> {
-  const section = (id: number, items: number[][]) => [id].concat(sized(list(items)));
+/** A module that imports `env.memory` and exports one function. */
+export function assemble({ name, signature, body }: VectorFunction): Uint8Array<ArrayBuffer> {
+  const section = (id: number, item: number[]) => [id].concat(sized(list([item])));
   const anySize = [0, 0];
-  const each = (item: (routine: VectorFunction, index: number) => number[]) => functions.map(item);
   return new Uint8Array(
     MAGIC_AND_VERSION.concat(
-      section(
-        SECTION.type,
-        each((routine) => routine.signature),
-      ),
-      section(SECTION.import, [[...text('env'), ...text('memory'), KIND.memory, ...anySize]]),
-      section(
-        SECTION.function,
-        each((_, index) => [index]),
-      ),
-      section(
-        SECTION.export,
-        each((routine, index) => [...text(routine.name), KIND.function, index]),
-      ),
-      section(
-        SECTION.code,
-        each((routine) => routine.body),
-      ),
+      section(SECTION.type, signature),
+      section(SECTION.import, [...text('env'), ...text('memory'), KIND.memory, ...anySize]),
+      section(SECTION.function, [0]),
+      section(SECTION.export, [...text(name), KIND.function, 0]),
+      section(SECTION.code, body),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import { OutOfMemoryError } from '../errors';
 import type { Rule } from '../rules/rule';
 import { BINARIES } from './binaries.generated';
-import { steppersFor } from './steppers';
+import { type EngineName, stepperFor } from './steppers';
 
 export const PAGE_BYTES = 65_536;
 
@@ -13,9 +13,7 @@ export interface Allowance {
   bytes: number;
 }
 
-type Program = keyof typeof BINARIES;
-
-const compiled = new Map<Program, WebAssembly.Module>();
+const compiled = new Map<EngineName, WebAssembly.Module>();
 
 /** One of the compiled engines, linked to a rule, with a memory of its own that is paid for from an allowance. */
 export class Machine<Exports> {
@@ -25,11 +23,11 @@ export class Machine<Exports> {
   readonly #memory = new WebAssembly.Memory({ initial: 0 });
   readonly #allowance: Allowance;
 
-  constructor(program: Program, rule: Rule, allowance: Allowance) {
-    const engine = compiled.get(program) ?? new WebAssembly.Module(Buffer.from(BINARIES[program], 'base64'));
-    compiled.set(program, engine);
+  constructor(name: EngineName, rule: Rule, allowance: Allowance) {
+    const engine = compiled.get(name) ?? new WebAssembly.Module(Buffer.from(BINARIES[name], 'base64'));
+    compiled.set(name, engine);
     const env = { memory: this.#memory };
-    const steppers = new WebAssembly.Instance(steppersFor(rule), { env }).exports;
+    const steppers = new WebAssembly.Instance(stepperFor(name, rule), { env }).exports;
     this.exports = new WebAssembly.Instance(engine, { env, steppers }).exports as Exports;
     this.words = new Uint32Array(this.#memory.buffer);
     this.#allowance = allowance;

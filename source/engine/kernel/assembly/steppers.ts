@@ -1,5 +1,5 @@
-// The rule reaches an engine as these two imports, which ../steppers.ts generates at run time.
-// In both, bit i of a lane is the cell in column i.
+// The rule reaches an engine as one of these imports, which ../steppers.ts generates at run time.
+// In each, bit i of a lane is the cell in column i.
 
 /**
  * Steps 8 vectors of a column that is 32 cells wide. Each of a vector's four lanes is a row, and the rows above
@@ -12,10 +12,22 @@
  *     vector 8    [      ] [ rows ] [      ]  ->  [ rows ]
  *     vector 9    [ halo ] [ halo ] [ halo ]
  *
- * Each argument is the address of a vector 0. Returns the bits in which any written vector differs from the one
- * that it replaced.
+ * Each argument is the address of a vector 0.
  */
-export declare function stepColumn(west: usize, centre: usize, east: usize, next: usize): v128;
+export declare function stepColumn(west: usize, centre: usize, east: usize, next: usize): void;
+
+/**
+ * The same, and writes three vectors of the bits that differ from those that they replace:
+ *
+ *     changes    | in vector 1 | in vector 8 | in any |
+ */
+export declare function stepAndCompare(
+  west: usize,
+  centre: usize,
+  east: usize,
+  next: usize,
+  changes: usize,
+): void;
 
 /**
  * Steps rows that are 64 cells wide, two to a vector, in place. It writes the vectors from `start` up to `end`

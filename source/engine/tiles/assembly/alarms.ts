@@ -16,10 +16,11 @@ export function ring(alarms: usize, tile: u32): void {
 }
 
 function ringFour(alarms: usize, tiles: v128): void {
-  ring(alarms, i32x4.extract_lane(tiles, 0));
-  ring(alarms, i32x4.extract_lane(tiles, 1));
-  ring(alarms, i32x4.extract_lane(tiles, 2));
-  ring(alarms, i32x4.extract_lane(tiles, 3));
+  const places = i32x4.add(tiles, i32x4.splat(i32(alarms)));
+  store<u8>(i32x4.extract_lane(places, 0), 1);
+  store<u8>(i32x4.extract_lane(places, 1), 1);
+  store<u8>(i32x4.extract_lane(places, 2), 1);
+  store<u8>(i32x4.extract_lane(places, 3), 1);
 }
 
 /** Silences the alarms of a group, and returns a bit for each that was set. */
@@ -38,14 +39,15 @@ function isZero(lanes: v128): v128 {
 }
 
 /**
- * Wakes the neighbours that can see some cells of a tile, and makes those that do not exist yet. `rows` is the
- * cells' vectors ORed together, and `ends` is their top and bottom rows, twice. Chaos defeats any branch here, so each
- * direction is a lane, in the order of the links:
+ * Wakes the neighbours that can see some cells of a tile, given their first and last vectors and all of them ORed.
+ * Returns a bit for each direction in which one does not exist yet. Chaos defeats any branch here, so each direction
+ * is a lane, in the order of the links:
  *
  *     sides      N  top           S  bottom           W  west of any row    E  east of any row
  *     corners    NW west of top   SE east of bottom   NE east of top        SW west of bottom
  */
-export function wakeNeighbours(alarms: usize, tile: u32, rows: v128, ends: v128): void {
+export function wakeNeighbours(alarms: usize, tile: u32, first: v128, last: v128, rows: v128): u32 {
+  const ends = i32x4.shuffle(first, last, 0, 7, 0, 7);
   const halves = v128.or(rows, i32x4.shuffle(rows, rows, 2, 3, 0, 1));
   const anyRow = v128.or(halves, i32x4.shuffle(halves, halves, 1, 0, 3, 2));
   const sideRows = i32x4.shuffle(ends, anyRow, 0, 1, 6, 7);
@@ -59,11 +61,10 @@ export function wakeNeighbours(alarms: usize, tile: u32, rows: v128, ends: v128)
 
   const missingSides = i32x4.bitmask(isZero(v128.or(sides, blindSides)));
   const missingCorners = i32x4.bitmask(isZero(v128.or(corners, blindCorners)));
-  const missing = missingSides | (missingCorners << 4);
-  if (missing !== 0) createNeighbours(alarms, tile, missing);
+  return missingSides | (missingCorners << 4);
 }
 
-function createNeighbours(alarms: usize, tile: u32, directions: u32): void {
+export function createNeighbours(alarms: usize, tile: u32, directions: u32): void {
   for (let left = directions; left !== 0; left &= left - 1) {
     const column = load<i32>(addressOf(tile), COLUMN) + columnStep(ctz(left));
     const row = load<i32>(addressOf(tile), ROW) + rowStep(ctz(left));

@@ -2,19 +2,19 @@
 // see differs from two generations ago, its next generation is in its other sheet already, and it sleeps. So still
 // lifes and blinkers cost nothing.
 //
-//     memory    | tile 0 | brush | alarms for even generations | alarms for odd ones | hash table | tiles ...
-import { stepColumn } from '../../kernel/assembly/steppers';
+//     memory    | tile 0 | brush | changes | alarms for even generations | alarms for odd ones | hash table | tiles ...
+import { stepAndCompare } from '../../kernel/assembly/steppers';
 import { areEqual, countCells, VECTOR_BYTES } from '../../kernel/assembly/vectors';
-import { GROUP, ring, takeAlarms, wakeNeighbours } from './alarms';
+import { createNeighbours, GROUP, ring, takeAlarms, wakeNeighbours } from './alarms';
 import { createTile, endTile, findTile, firstTile, freeTile, resetAtlas, room, tileCount } from './atlas';
 import {
   addressOf,
   DIRECTIONS,
   E,
-  endsOf,
   FIRST_ROWS,
   HALO_BELOW,
   IN_USE,
+  LAST_ROWS,
   NOWHERE,
   neighbour,
   SHEET_BYTES,
@@ -28,7 +28,9 @@ export { COLUMN, FIRST_ROWS, IN_USE, ROW, TILE_BYTES } from './tile';
 
 /** The 32 rows that `paint` applies, from top to bottom. */
 export const BRUSH: u32 = TILE_BYTES;
-const BRUSH_BYTES: u32 = 128;
+/** The three vectors that `stepAndCompare` writes. */
+const CHANGES: u32 = BRUSH + 128;
+const ALARMS: u32 = CHANGES + 3 * VECTOR_BYTES;
 
 /** Stepping stops short of a group unless every tile in it could make all its neighbours. */
 export const ROOM_TO_STEP: u32 = GROUP * DIRECTIONS;
@@ -48,7 +50,7 @@ let sweepAt: u32 = 0;
 /** Empties the plane. Tile numbers will stay below `capacity`, a multiple of GROUP. */
 export function reset(capacity: u32, bucketCount: u32): void {
   if (endTile > 0) setAllAlarms(0);
-  alarms = BRUSH + BRUSH_BYTES;
+  alarms = ALARMS;
   nextAlarms = alarms + capacity;
   resetAtlas(nextAlarms + capacity, bucketCount);
   cursor = 0;
@@ -63,13 +65,14 @@ function setAllAlarms(value: u8): void {
 
 function stepTile(tile: u32, now: u32, bells: usize): void {
   const later = SHEET_BYTES - now;
-  const next = addressOf(tile) + later;
-  const oldEnds = endsOf(next);
   const west = addressOf(neighbour(tile, W)) + now;
   const east = addressOf(neighbour(tile, E)) + now;
-  const changes = stepColumn(west, addressOf(tile) + now, east, next);
-  ring(bells, tile * u32(v128.any_true(changes)));
-  wakeNeighbours(bells, tile, changes, v128.xor(oldEnds, endsOf(next)));
+  stepAndCompare(west, addressOf(tile) + now, east, addressOf(tile) + later, CHANGES);
+
+  const changes = v128.load(CHANGES, 2 * VECTOR_BYTES);
+  ring(bells, select<u32>(tile, NOWHERE, v128.any_true(changes)));
+  const missing = wakeNeighbours(bells, tile, v128.load(CHANGES), v128.load(CHANGES, VECTOR_BYTES), changes);
+  if (missing !== 0) createNeighbours(bells, tile, missing);
   shareRows(tile, later);
 }
 
@@ -137,7 +140,8 @@ export function paint(column: i32, row: i32, alive: bool): void {
     v128.store(own + at, cells);
     rows = v128.or(rows, cells);
   }
-  wakeNeighbours(alarms, tile, rows, endsOf(own));
+  const missing = wakeNeighbours(alarms, tile, v128.load(own, FIRST_ROWS), v128.load(own, LAST_ROWS), rows);
+  createNeighbours(alarms, tile, missing);
   shareRows(tile, sheet);
 
   // An edited sheet does not follow from the other, so the tile and all round it stay awake for two generations.

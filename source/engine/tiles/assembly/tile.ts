@@ -70,12 +70,6 @@ export function setNeighbour(tile: u32, direction: u32, other: u32): void {
   store<u32>(addressOf(tile) + direction * 4, other, SIDE_LINKS);
 }
 
-/** A sheet's top and bottom rows, twice. */
-export function endsOf(sheet: usize): v128 {
-  const tops = v128.load32_splat(sheet, FIRST_ROWS);
-  return i32x4.shuffle(tops, v128.load32_splat(sheet, LAST_ROWS + LAST_LANE), 0, 4, 1, 5);
-}
-
 /** Copies a sheet's outer rows into its own halos and those of the tiles above and below, which must exist if needed. */
 export function shareRows(tile: u32, sheet: u32): void {
   const own = addressOf(tile) + sheet;
