@@ -26,10 +26,11 @@ export async function play(word: string | undefined, options: Options, isClassic
   const ascii = options.ascii || !hasUnicode();
   const isScreensaver = options.screensaver ?? false;
   const letters = ascii || (isClassic && options.size !== undefined && fitsWindow(options.size));
-  const start = await findStart(word, options, soupSizeIn(viewportIn(size, { letters, isScreensaver })));
+  const bytes = (share: number) => Math.floor(options.memoryBytes * share);
+  const window = soupSizeIn(viewportIn(size, { letters, isScreensaver }));
+  const start = await findStart(word, { ...options, memoryBytes: bytes(SHARES.world) }, window);
   if (!start) return;
 
-  const bytes = (share: number) => Math.floor(options.memoryBytes * share);
   const settings: Settings = {
     size,
     ascii,

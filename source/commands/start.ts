@@ -1,3 +1,4 @@
+import { checkRoomFor } from '../engine/create-world';
 import { type Edges, INFINITE } from '../engine/edges';
 import { LifeError } from '../engine/errors';
 import type { Size } from '../engine/geometry';
@@ -40,7 +41,9 @@ export async function findStart(
   if (!size) return undefined;
   const { percent = DEFAULT_PERCENT, seed = randomSeed() } = options;
   const soup = { width: size.width, height: size.height, percent, seed };
-  return soupStart(soup, options.rule?.rule ?? LIFE, grid ?? edgesOf(size, options));
+  const edges = grid ?? edgesOf(size, options);
+  checkRoomFor(soup, edges, options.memoryBytes);
+  return soupStart(soup, options.rule?.rule ?? LIFE, edges);
 }
 
 /** As `findStart`, for the commands that have no window and take at most one word. */

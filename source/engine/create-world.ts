@@ -1,6 +1,9 @@
+import type { Edges } from './edges';
+import { OutOfMemoryError } from './errors';
 import { GridWorld } from './grid/grid-world';
 import { DEFAULT_MEMORY_BYTES } from './limits';
 import { PlaneWorld } from './plane/plane-world';
+import type { Soup } from './soup';
 import type { Snapshot, World } from './world';
 
 /** A world that starts as the snapshot and keeps within `memoryBytes`. Making one costs about a millisecond. */
@@ -9,4 +12,14 @@ export function createWorld(start: Snapshot, memoryBytes = DEFAULT_MEMORY_BYTES)
   return edges.kind === 'infinite'
     ? new PlaneWorld(start, memoryBytes)
     : new GridWorld(start, edges, memoryBytes);
+}
+
+/** Two generations, at a bit a cell. */
+const LEAST_BYTES_PER_CELL = 2 / 8;
+
+/** Refuses a soup that no engine could hold, before the time is spent on sowing it. */
+export function checkRoomFor({ width, height, percent }: Soup, edges: Edges, memoryBytes: number): void {
+  // On the plane, a soup that is nearly all dead or all alive may be mostly copies of a few blocks.
+  const isDense = edges.kind !== 'infinite' || (percent >= 1 && percent <= 99);
+  if (isDense && width * height * LEAST_BYTES_PER_CELL > memoryBytes) throw new OutOfMemoryError();
 }

@@ -175,6 +175,11 @@ describe('a mistake gets a short error that names it', () => {
   });
 });
 
+test.each(['wrap', 'infinite'])('a soup that cannot fit with --edges %s is refused by the limit', (edges) => {
+  const { status, stderr } = life(`advance --size 32768 --edges ${edges} --memory 64`);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('--memory')]);
+});
+
 test('a folder does not hide a built-in name', () => {
   mkdirSync(join(folder, 'acorn'));
   expect(report('advance acorn').population).toBe('7');

@@ -13,8 +13,8 @@ import { Race } from './race';
 
 /** How long an engine runs before the race is looked at again. */
 const TURN_MS = 4;
-/** A block's tile, with a share of the empty tiles round it. */
-const BYTES_PER_BLOCK = 600;
+/** About the least that either engine needs to step a block that is like no other. */
+const BYTES_PER_BLOCK = 448;
 /** Unpacking more blocks than this from a tree that shares them would keep the keys waiting. */
 const MOST_BLOCKS_TO_UNPACK = 2 ** 16;
 
@@ -124,7 +124,10 @@ export class PlaneWorld implements World {
 
     const cells = holder.cells();
     if (this.#suitsTiles(cells)) return this.#handToTiles(cells);
-    return holder instanceof HashLife ? holder : this.#handToHashLife();
+    if (holder instanceof HashLife) return holder;
+    // HashLife saves memory only by sharing. With little to share it would crawl for a while, and then fail too.
+    if (cells.leafCounts().distinct * BYTES_PER_BLOCK > this.#memoryBytes) throw new OutOfMemoryError();
+    return this.#handToHashLife();
   }
 
   #suitsTiles(cells: Cells): boolean {
@@ -170,10 +173,11 @@ export class PlaneWorld implements World {
         return;
       } catch (error) {
         if (!(error instanceof OutOfMemoryError)) throw error;
-        if (!(this.#tiles && this.#hashLife)) {
+        const hadAllMemory = (this.#working === Tiles ? this.#hashLife : this.#tiles) === undefined;
+        if (hadAllMemory) {
           const hasFailedBefore = this.#outgrown.has(this.#working);
           this.#outgrown.add(this.#working);
-          if (this.#working === HashLife && (hasFailedBefore || this.#outgrown.has(Tiles))) throw error;
+          if (hasFailedBefore || (this.#working === HashLife && this.#outgrown.has(Tiles))) throw error;
         }
         this.#holder = atRest(this.#holder.cells());
         this.#discardEngines();
