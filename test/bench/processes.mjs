@@ -30,7 +30,8 @@ export function wallMs(command) {
 
 /** The CPU time of a whole process, all its threads and the kernel's work included, and what it printed. */
 export function timed(command) {
-  const lines = run(['bash', '-c', '"$@" && times', 'bash', ...command])
+  // Node's pipes are sockets, on which bash would run its start-up file and count that time too.
+  const lines = run(['bash', '--norc', '-c', '"$@" && times', 'bash', ...command])
     .trimEnd()
     .split('\n');
   const spans = [...lines.at(-1).matchAll(/(\d+)m([\d.]+)s/g)];
