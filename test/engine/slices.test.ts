@@ -5,8 +5,8 @@ import { Board } from '../../source/cells/board';
 import { CellsBuilder } from '../../source/cells/builder';
 import { HashLife } from '../../source/engine/hashlife/hashlife';
 import { Tiles } from '../../source/engine/tiles/tiles';
-import { LIFE } from '../../source/rules/rule-string';
-import { evolve, picture, point, toSet } from '../support/reference';
+import { LIFE, parseRuleString } from '../../source/rules/rule-string';
+import { evolve, evolveStates, picture, point, statesOf, toSet } from '../support/reference';
 import { GLIDER, GUN, goTo, RABBITS, worldOf } from './worlds';
 
 afterEach(() => vi.restoreAllMocks());
@@ -46,6 +46,23 @@ describe('a world too large for one slice', () => {
       }
     },
   );
+
+  test('can be edited in the middle of a generation under a rule with more states', () => {
+    const { rule } = parseRuleString('23/3/4');
+    const expected = evolveStates(statesOf(picture('..x xx. .xx')), 3, rule);
+    const world = worldOf(field, '23/3/4');
+    const snapshot = world.snapshot();
+    goTo(world, 1n).restore(snapshot);
+    let slices = 0;
+    for (; world.generation === 0n; slices++) world.advanceTowards(1n);
+
+    world.restore(snapshot);
+    for (let slice = 1; slice < slices; slice++) world.advanceTowards(1n);
+    world.edit({ erase, put: Board.of(put) });
+    const { planes } = goTo(world, 3n).snapshot().board;
+    const cellsWith = (bit) => [...expected].filter(([, state]) => state & bit).map(([cell]) => cell);
+    expect([1, 2].map((bit, plane) => planes[plane].equals(fieldOf(cellsWith(bit))))).toEqual([true, true]);
+  });
 });
 
 describe('the choice of engine', () => {

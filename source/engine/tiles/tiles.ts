@@ -18,7 +18,7 @@ import type { PlaneEngine } from '../plane/engine';
 
 type Globals = 'buffer' | 'awakeCount' | 'firstTile' | 'endTile' | 'tileCount' | 'ROOM_TO_STEP';
 type Sides = 'left' | 'top' | 'right' | 'bottom';
-type Offsets = 'COLUMN' | 'ROW' | 'IN_USE' | 'FIRST_ROWS' | 'TILE_BYTES' | 'PAINT_ROWS';
+type Offsets = 'COLUMN' | 'ROW' | 'IN_USE' | 'FIRST_ROWS' | 'TILE_BYTES' | 'BYTES_PER_NUMBER' | 'PAINT_ROWS';
 
 /** What assembly/index.ts exports. assembly/tile.ts draws a tile. */
 interface TilesExports extends Record<Globals | Sides | Offsets, { value: number }> {
@@ -79,11 +79,12 @@ export class Tiles extends Blocks implements PlaneEngine {
     super(rule);
     this.#wasm = new WasmEngine({ binary, stepper: stepperFor('tiles', rule) }, budget);
     this.#wasm.exports.setPlanes(this.planes);
-    this.#paintRows = this.#wasm.exports.PAINT_ROWS.value / 4;
-    const maxTiles = Math.min(maxBytes, MAX_ENGINE_BYTES) / this.#wasm.exports.TILE_BYTES.value;
+    const { PAINT_ROWS, TILE_BYTES, BYTES_PER_NUMBER } = this.#wasm.exports;
+    this.#paintRows = PAINT_ROWS.value / 4;
+    const maxTiles = Math.min(maxBytes, MAX_ENGINE_BYTES) / TILE_BYTES.value;
     this.#capacity = Math.ceil(maxTiles / 1024 + 1) * 1024;
     this.#bucketCount = 2 ** Math.floor(Math.log2(this.#capacity / 8));
-    this.#wasm.grow(2 * this.#capacity + 4 * this.#bucketCount + PAGE_BYTES);
+    this.#wasm.grow(BYTES_PER_NUMBER.value * this.#capacity + 4 * this.#bucketCount + PAGE_BYTES);
   }
 
   get tileCount(): number {

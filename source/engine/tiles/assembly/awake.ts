@@ -1,36 +1,56 @@
-// Each tile has a flag, a byte that is not zero if the tile must be stepped. There is an array of flags for this
-// generation and one for the next, and scanning one visits the tiles in address order. Tile 0's flag is never read.
+// Each tile has a flag, a byte that is set if the tile must be stepped. There is an array of flags for this generation
+// and one for the next, and scanning one visits the tiles in address order. Tile 0's flag is never read.
 import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
 import { addressOf, COLUMN, CORNER_LINKS, columnStep, ROW, rowStep, SIDE_LINKS } from './tile';
-import { createTile } from './tile-index';
+import { createTile, endTile, firstTile } from './tile-index';
+
+/** A list of tiles is an array of their numbers. */
+export const ENTRY_BYTES: u32 = 4;
 
 /** Flags are read this many at a time. */
 export const GROUP: u32 = 64;
+/** `bitmask` reads the top bit of each byte. */
+const AWAKE: u8 = 0xff;
 
 const ANY_CELL: i32 = -1;
 const WEST_CELL: i32 = 1;
 const EAST_CELL: i32 = 1 << 31;
 
 export function wake(flags: usize, tile: u32): void {
-  store<u8>(flags + tile, 1);
+  store<u8>(flags + tile, AWAKE);
 }
 
 function wakeFour(flags: usize, tiles: v128): void {
   const places = i32x4.add(tiles, i32x4.splat(i32(flags)));
-  store<u8>(i32x4.extract_lane(places, 0), 1);
-  store<u8>(i32x4.extract_lane(places, 1), 1);
-  store<u8>(i32x4.extract_lane(places, 2), 1);
-  store<u8>(i32x4.extract_lane(places, 3), 1);
+  store<u8>(i32x4.extract_lane(places, 0), AWAKE);
+  store<u8>(i32x4.extract_lane(places, 1), AWAKE);
+  store<u8>(i32x4.extract_lane(places, 2), AWAKE);
+  store<u8>(i32x4.extract_lane(places, 3), AWAKE);
 }
 
-/** Clears the flags of a group, and returns a bit for each that was set. */
-export function takeFlags(group: usize): u64 {
-  let tiles: u64 = 0;
-  for (let at: u32 = 0; at < GROUP; at += VECTOR_BYTES) {
-    tiles |= u64(i8x16.bitmask(i8x16.ne(v128.load(group + at), i8x16.splat(0)))) << at;
-    v128.store(group + at, i8x16.splat(0));
+/** Clears a vector of flags, and returns a bit for each that was set. */
+function takeVector(at: usize): u64 {
+  const tiles = i8x16.bitmask(v128.load(at));
+  v128.store(at, i8x16.splat(0));
+  return u64(tiles);
+}
+
+function takeGroup(at: usize): u64 {
+  const low = takeVector(at) | (takeVector(at + VECTOR_BYTES) << 16);
+  const high = takeVector(at + 2 * VECTOR_BYTES) | (takeVector(at + 3 * VECTOR_BYTES) << 16);
+  return low | (high << 32);
+}
+
+/** Clears the flags, and writes the tiles whose flags were set to a list. Returns its end. */
+export function listAwake(flags: usize, list: usize): usize {
+  let end = list;
+  for (let first = firstTile - (firstTile % GROUP), last = endTile; first < last; first += GROUP) {
+    for (let left = takeGroup(flags + first); left !== 0; left &= left - 1) {
+      store<u32>(end, first + u32(ctz(left)));
+      end += ENTRY_BYTES;
+    }
   }
-  return tiles;
+  return end;
 }
 
 /** All ones in each lane that is zero. */

@@ -2,15 +2,14 @@
 // see differs from two generations ago, its next generation is in its other buffer already, and it sleeps. So still
 // lifes and blinkers cost nothing.
 //
-//     memory    | tile 0 | rows to paint | changes | flags for even generations | flags for odd ones | hash table | tiles ...
-import { stepAndCompare } from '../../kernel/assembly/steppers';
-import { areEqual, MAX_PLANES, VECTOR_BYTES } from '../../kernel/assembly/vectors';
-import { createNeighbours, GROUP, takeFlags, wake, wakeNeighbours } from './awake';
+//     memory    | tile 0 | changes | rows to paint | even flags | odd flags | list of awake tiles | hash table | tiles ...
+import { areEqual, VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { createNeighbours, ENTRY_BYTES, GROUP, listAwake, wake, wakeNeighbours } from './awake';
+import { BATCH_TILES, CHANGES_END, prefetch, spreadChanges, stepTiles } from './batch';
 import {
   addressOf,
   BUFFER_BYTES,
   DIRECTIONS,
-  E,
   FIRST_ROWS,
   HALO_BELOW,
   IN_USE,
@@ -19,7 +18,6 @@ import {
   neighbour,
   shareRows,
   TILE_BYTES,
-  W,
 } from './tile';
 import {
   createTile,
@@ -38,15 +36,14 @@ export { COLUMN, FIRST_ROWS, IN_USE, ROW, TILE_BYTES } from './tile';
 export { endTile, findTile, firstTile, room, setPlanes, tileCount } from './tile-index';
 
 /** The 32 rows that `paint` applies, from top to bottom. */
-export const PAINT_ROWS: u32 = MAX_PLANES * TILE_BYTES;
-/** The three vectors that `stepAndCompare` writes. */
-const CHANGES: u32 = PAINT_ROWS + 128;
-const FLAGS: u32 = CHANGES + 3 * VECTOR_BYTES;
+export const PAINT_ROWS: u32 = CHANGES_END;
+const FLAGS: u32 = PAINT_ROWS + 128;
+/** What each tile number takes in the two arrays of flags and the list. */
+export const BYTES_PER_NUMBER: u32 = 2 + ENTRY_BYTES;
 
-/** Stepping stops short of a group unless every tile in it could make all its neighbours. */
-export const ROOM_TO_STEP: u32 = GROUP * DIRECTIONS;
+/** Stepping stops short of a batch unless every tile in it could make all its neighbours. */
+export const ROOM_TO_STEP: u32 = BATCH_TILES * DIRECTIONS;
 
-const CACHE_LINE_BYTES: u32 = 64;
 const TILES_IN_CACHE: u32 = 1024;
 
 /** The offset within each tile of the current generation's buffer. */
@@ -56,74 +53,28 @@ export let awakeCount: u32 = 0;
 
 let awake: usize = 0;
 let nextAwake: usize = 0;
-/** The first tile of the next group to step, or 0 between generations. */
-let cursor: u32 = 0;
-let steppedSoFar: u32 = 0;
+/** The tiles that this generation steps. */
+let list: usize = 0;
+let listEnd: usize = 0;
+/** The next entry of the list to step, or 0 between generations. */
+let cursor: usize = 0;
 let sweepAt: u32 = 0;
 
 /** Empties the plane. Tile numbers will stay below `capacity`, a multiple of GROUP. */
 export function reset(capacity: u32, bucketCount: u32): void {
-  if (endTile > 0) setAllFlags(0);
+  memory.fill(awake + firstTile, 0, endTile - firstTile);
+  memory.fill(nextAwake + firstTile, 0, endTile - firstTile);
   awake = FLAGS;
   nextAwake = awake + capacity;
-  resetIndex(nextAwake + capacity, bucketCount);
+  list = nextAwake + capacity;
+  resetIndex(FLAGS + capacity * BYTES_PER_NUMBER, bucketCount);
   cursor = 0;
-  steppedSoFar = 0;
   sweepAt = 0;
 }
 
 /** Says whether the present generation is odd. The plane must be empty. */
 export function setParity(isOdd: bool): void {
   buffer = isOdd ? BUFFER_BYTES : 0;
-}
-
-function setAllFlags(value: u8): void {
-  memory.fill(awake + firstTile, value, endTile - firstTile);
-  memory.fill(nextAwake + firstTile, value, endTile - firstTile);
-}
-
-function stepTile(tile: u32, now: u32, flags: usize): void {
-  const later = BUFFER_BYTES - now;
-  const west = addressOf(neighbour(tile, W)) + now;
-  const east = addressOf(neighbour(tile, E)) + now;
-  stepAndCompare(west, addressOf(tile) + now, east, addressOf(tile) + later, CHANGES, now);
-
-  const changes = v128.load(CHANGES, 2 * VECTOR_BYTES);
-  wake(flags, select<u32>(tile, NOWHERE, v128.any_true(changes)));
-  const missing = wakeNeighbours(flags, tile, v128.load(CHANGES), v128.load(CHANGES, VECTOR_BYTES), changes);
-  if (missing !== 0) createNeighbours(flags, tile, missing);
-  shareRows(tile, later);
-  for (let plane: u32 = 1; plane < planes; plane++) shareRows(tile, later + plane * TILE_BYTES);
-}
-
-/**
- * Reads a word from each cache line that stepping these tiles will need, so that they all arrive at once. The processor
- * foresees this by itself where most tiles are awake, and a small world is in the cache anyway.
- */
-function prefetch(first: u32, tiles: u64): void {
-  if (tileCount < TILES_IN_CACHE || popcnt(tiles) >= GROUP / 2) return;
-  for (let left = tiles; left !== 0; left &= left - 1) {
-    const tile = first + u32(ctz(left));
-    touchBuffer(addressOf(neighbour(tile, E)) + buffer);
-    touchBuffer(addressOf(tile));
-    touchBuffer(addressOf(tile) + BUFFER_BYTES);
-  }
-}
-
-function touchBuffer(start: usize): void {
-  load<u32>(start);
-  load<u32>(start, CACHE_LINE_BYTES);
-  load<u32>(start, 2 * CACHE_LINE_BYTES);
-}
-
-/** Steps the awake tiles of a group, and says how many there were. */
-function stepGroup(first: u32): u32 {
-  const tiles = takeFlags(awake + first);
-  prefetch(first, tiles);
-  const now = buffer;
-  const flags = nextAwake;
-  for (let left = tiles; left !== 0; left &= left - 1) stepTile(first + u32(ctz(left)), now, flags);
-  return u32(popcnt(tiles));
 }
 
 /** Whether a tile is dead in both buffers, halos included. */
@@ -144,15 +95,40 @@ function sweep(): void {
   sweepAt = tileCount + tileCount / 4 + GROUP;
 }
 
+function listedCount(): u32 {
+  return u32(listEnd - list) / ENTRY_BYTES;
+}
+
+function startGeneration(): void {
+  listEnd = listAwake(awake, list);
+  cursor = list;
+}
+
+/** Steps the next few tiles of the list, and says how many. */
+function stepBatch(): u32 {
+  const start = cursor;
+  cursor = min(start + BATCH_TILES * ENTRY_BYTES, listEnd);
+  // The processor foresees what is needed where most tiles are awake, and a small world is in the cache anyway.
+  if (tileCount >= TILES_IN_CACHE && listedCount() <= tileCount / 2) prefetch(start, cursor, buffer);
+  stepTiles(start, cursor, buffer);
+  spreadChanges(start, cursor, BUFFER_BYTES - buffer, nextAwake);
+  return u32(cursor - start) / ENTRY_BYTES;
+}
+
 function finishGeneration(): void {
   const spent = awake;
   awake = nextAwake;
   nextAwake = spent;
   buffer = BUFFER_BYTES - buffer;
   cursor = 0;
-  awakeCount = steppedSoFar;
-  steppedSoFar = 0;
+  awakeCount = listedCount();
   if (tileCount > sweepAt) sweep();
+}
+
+/** Goes back to the start of a generation that is partly stepped. What it has woken for the next one stays awake. */
+function restartGeneration(): void {
+  for (let at = list; at < listEnd; at += ENTRY_BYTES) wake(awake, load<u32>(at));
+  cursor = 0;
 }
 
 export function hasRoom(): bool {
@@ -164,12 +140,9 @@ export function step(generations: u32, work: i32): u32 {
   let done: u32 = 0;
   let workLeft = work;
   while (done < generations && workLeft > 0 && hasRoom()) {
-    if (cursor === 0) cursor = firstTile - (firstTile % GROUP);
-    const stepped = stepGroup(cursor);
-    steppedSoFar += stepped;
-    workLeft -= stepped + 1;
-    cursor += GROUP;
-    if (cursor >= endTile) {
+    if (cursor === 0) startGeneration();
+    workLeft -= stepBatch() + 1;
+    if (cursor === listEnd) {
       finishGeneration();
       done++;
     }
@@ -191,11 +164,7 @@ export function paint(column: i32, row: i32, alive: bool): void {
 }
 
 export function paintPlane(column: i32, row: i32, plane: u32, alive: bool): void {
-  if (cursor !== 0) {
-    // Part of the next generation was computed from the old cells, so all of it is done again.
-    setAllFlags(1);
-    cursor = 0;
-  }
+  if (cursor !== 0) restartGeneration();
   const tile = findTile(column, row) || createTile(column, row);
   const own = addressOf(tile + plane) + buffer;
   let rows = i32x4.splat(0);
