@@ -24,11 +24,18 @@ describe('a world too large for one slice', () => {
   }
   const start = picture('.xx xx. .x.');
   const [field, erase, put] = [start, picture('.x'), picture('x', 2, 2)].map(fieldOf);
-  const edited = fieldOf(evolve(picture('..x xx. .xx'), 3, LIFE));
 
-  test.each(['B3/S23', 'B3/S23:T6144', 'B3/S23:T0,6144'])(
+  /** The planes of the edited field three generations on. */
+  function editedPlanes(rule) {
+    const states = [...evolveStates(statesOf(picture('..x xx. .xx')), 3, rule)];
+    const bits = rule.states > 2 ? [1, 2] : [1];
+    return bits.map((bit) => fieldOf(states.filter(([, state]) => state & bit).map(([cell]) => cell)));
+  }
+
+  test.each(['B3/S23', 'B3/S23:T6144', 'B3/S23:T0,6144', '23/3/4', '23/3/4:T6144'])(
     'can be read and edited while it loads or steps: %s',
     (rule) => {
+      const edited = editedPlanes(parseRuleString(rule).rule);
       const world = worldOf(field, rule);
       const snapshot = world.snapshot();
       goTo(world, 1n).restore(snapshot);
@@ -42,27 +49,11 @@ describe('a world too large for one slice', () => {
         for (let slice = 0; slice < stop; slice++) world.advanceTowards(1n);
         expect([world.generation, world.population()]).toEqual([0n, 5n * 96n * 96n]);
         world.edit({ erase, put: Board.of(put) });
-        expect(goTo(world, 3n).snapshot().board.occupied.equals(edited)).toBe(true);
+        const { planes } = goTo(world, 3n).snapshot().board;
+        expect(edited.every((cells, plane) => planes[plane].equals(cells))).toBe(true);
       }
     },
   );
-
-  test('can be edited in the middle of a generation under a rule with more states', () => {
-    const { rule } = parseRuleString('23/3/4');
-    const expected = evolveStates(statesOf(picture('..x xx. .xx')), 3, rule);
-    const world = worldOf(field, '23/3/4');
-    const snapshot = world.snapshot();
-    goTo(world, 1n).restore(snapshot);
-    let slices = 0;
-    for (; world.generation === 0n; slices++) world.advanceTowards(1n);
-
-    world.restore(snapshot);
-    for (let slice = 1; slice < slices; slice++) world.advanceTowards(1n);
-    world.edit({ erase, put: Board.of(put) });
-    const { planes } = goTo(world, 3n).snapshot().board;
-    const cellsWith = (bit) => [...expected].filter(([, state]) => state & bit).map(([cell]) => cell);
-    expect([1, 2].map((bit, plane) => planes[plane].equals(fieldOf(cellsWith(bit))))).toEqual([true, true]);
-  });
 });
 
 describe('the choice of engine', () => {
