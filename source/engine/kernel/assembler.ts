@@ -11,7 +11,7 @@ const SECTION = { type: 1, import: 2, function: 3, export: 7, code: 10 };
 const TYPE = { i32: 0x7f, v128: 0x7b, function: 0x60, none: 0x40 };
 const KIND = { function: 0, memory: 2 };
 const OP = { loop: 0x03, if: 0x04, else: 0x05, end: 0x0b, branchIf: 0x0d, get: 0x20, set: 0x21, tee: 0x22 };
-const I32 = { constant: 0x41, lessThan: 0x49, add: 0x6a };
+const I32 = { load: 0x28, constant: 0x41, lessThan: 0x49, add: 0x6a };
 const VECTOR_PREFIX = 0xfd;
 const VECTOR = {
   load: 0x00,
@@ -26,12 +26,18 @@ const VECTOR = {
 };
 const SHIFT = { 32: { left: 0xab, right: 0xad }, 64: { left: 0xcb, right: 0xcd } };
 
+const ADDRESS_BYTES = 4;
 const VECTOR_BYTES = 16;
 const VECTOR_ALIGNMENT = Math.log2(VECTOR_BYTES);
 
 /** A number in LEB128: seven bits a byte, low bits first. */
 function unsigned(value: number): number[] {
   return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+}
+
+/** A number that is not negative, where a sign is expected: the top bit of the last seven must be 0. */
+function signed(value: number): number[] {
+  return value < 0x40 ? [value] : [(value & 0x7f) | 0x80, ...signed(value >>> 7)];
 }
 
 function sized(bytes: readonly number[]): number[] {
@@ -91,6 +97,15 @@ export class VectorFunction {
     return result;
   }
 
+  /** The address with this index in the array at `address`. */
+  loadAddress(address: Address, index: number): Address {
+    const result = this.#declare(TYPE.i32);
+    this.#push(address);
+    this.#code.push(I32.load, Math.log2(ADDRESS_BYTES), ...unsigned(index * ADDRESS_BYTES));
+    this.#code.push(OP.set, ...unsigned(result));
+    return result;
+  }
+
   /** The vector with this index in the array at `address`. */
   load(address: Address, index: number): Signal {
     return this.#gate(VECTOR.load, [address], [VECTOR_ALIGNMENT, ...unsigned(index * VECTOR_BYTES)]);
@@ -108,11 +123,11 @@ export class VectorFunction {
     return variable;
   }
 
-  /** Runs `body` at least once, moving `cursor` on by one vector each time, until it reaches `end`. */
-  loop(cursor: Address, end: Address, body: () => void): void {
+  /** Runs `body` at least once, moving `cursor` on by `stride` vectors each time, until it reaches `end`. */
+  loop(cursor: Address, end: Address, stride: number, body: () => void): void {
     this.#code.push(OP.loop, TYPE.none);
     body();
-    this.#code.push(OP.get, cursor, I32.constant, VECTOR_BYTES, I32.add, OP.tee, cursor);
+    this.#code.push(OP.get, cursor, I32.constant, ...signed(stride * VECTOR_BYTES), I32.add, OP.tee, cursor);
     this.#code.push(OP.get, end, I32.lessThan, OP.branchIf, 0, OP.end);
   }
 

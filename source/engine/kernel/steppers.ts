@@ -67,21 +67,42 @@ const stepColumn: Body = (gates, transition, planes) => {
   });
 };
 
-const stepAndCompare: Body = (gates, transition, planes) => {
-  const [changes, first, last, any] = [4, 0, 1, 2];
-  const load = (tile: Address, index: number) =>
-    planes.map((plane) => gates.load(tile, plane * TILE_VECTORS + index));
-  let changedSoFar: Signal | undefined;
-  forEachVector(gates, transition, load, (states, index) => {
-    const changed = load(NEXT, index)
-      .map((old, plane) => gates.xor(states[plane], old))
-      .reduce(gates.or);
-    for (const plane of planes) gates.store(NEXT, plane * TILE_VECTORS + index, states[plane]);
-    if (index === 1 || index === COLUMN_VECTORS) gates.store(changes, index === 1 ? first : last, changed);
-    changedSoFar = changedSoFar === undefined ? changed : gates.or(changedSoFar, changed);
-    // If this were stored only at the end, the JIT would put off every comparison and run out of registers.
-    if (index % 2 === 0) gates.store(changes, any, changedSoFar);
-  });
+/** The vectors of a job of `stepTiles`, after the one that holds its addresses. */
+const JOB = { top: 1, bottom: 2, any: 3, length: 4 };
+
+/** Takes the changes to each vector of a tile in turn, and writes them to its job a pair at a time. */
+function changeRecorder(gates: VectorFunction, job: Address) {
+  let [previous, soFar] = [gates.zero(), gates.zero()];
+  return (changed: Signal, index: number) => {
+    if (index % 2 === 0) {
+      const pair = gates.or(previous, changed);
+      if (index === 2) gates.store(job, JOB.top, pair);
+      if (index === COLUMN_VECTORS) gates.store(job, JOB.bottom, pair);
+      soFar = index === 2 ? pair : gates.or(soFar, pair);
+      // If this were stored only at the end, the JIT would put off every comparison and run out of registers.
+      gates.store(job, JOB.any, soFar);
+    }
+    previous = changed;
+  };
+}
+
+const stepTiles: Body = (gates, transition, planes) => {
+  const [job, end, compares] = [0, 1, 2];
+  const stepTile = (record?: ReturnType<typeof changeRecorder>) => {
+    const tiles = [WEST, CENTRE, EAST, NEXT].map((place) => gates.loadAddress(job, place));
+    const load = (place: number, index: number) =>
+      planes.map((plane) => gates.load(tiles[place], plane * TILE_VECTORS + index));
+    forEachVector(gates, transition, load, (states, index) => {
+      const differences = record && load(NEXT, index).map((old, plane) => gates.xor(states[plane], old));
+      for (const plane of planes) gates.store(tiles[NEXT], plane * TILE_VECTORS + index, states[plane]);
+      if (differences) record(differences.reduce(gates.or), index);
+    });
+  };
+  gates.branch(
+    compares,
+    () => gates.loop(job, end, JOB.length, () => stepTile(changeRecorder(gates, job))),
+    () => gates.loop(job, end, JOB.length, stepTile),
+  );
 };
 
 /** Makes a row from two others, signal by signal. */
@@ -107,7 +128,7 @@ const stepSquare: Body = (gates, transition, planes) => {
   };
 
   const above = rowsAt(0);
-  gates.loop(cursor, end, () => {
+  gates.loop(cursor, end, 1, () => {
     const below = rowsAt(1);
     const middle = zipRows(above, below, (a, b) => gates.straddle(a, b));
     const states = nextStates(gates, transition, [above, middle, below]);
@@ -119,7 +140,7 @@ const stepSquare: Body = (gates, transition, planes) => {
 /** The last parameter of each is `isOdd`. */
 const STEPPERS = {
   grid: { name: 'stepColumn', parameters: 6, body: stepColumn },
-  tiles: { name: 'stepAndCompare', parameters: 6, body: stepAndCompare },
+  tiles: { name: 'stepTiles', parameters: 4, body: stepTiles },
   hashlife: { name: 'stepSquare', parameters: 3, body: stepSquare },
 };
 

@@ -1,5 +1,5 @@
-// Each tile has a flag, a byte that is set if the tile must be stepped. There is an array of flags for this generation
-// and one for the next, and scanning one visits the tiles in address order. Tile 0's flag is never read.
+// Each tile has a flag, a byte that is set if the tile must be stepped. There is an array of flags for this round and
+// one for the next, and scanning one visits the tiles in address order. Tile 0's flag is never read.
 import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
 import { addressOf, COLUMN, CORNER_LINKS, columnStep, ROW, rowStep, SIDE_LINKS } from './tile';
 import { createTile, endTile, firstTile } from './tile-index';
@@ -12,9 +12,10 @@ export const GROUP: u32 = 64;
 /** `bitmask` reads the top bit of each byte. */
 const AWAKE: u8 = 0xff;
 
-const ANY_CELL: i32 = -1;
-const WEST_CELL: i32 = 1;
-const EAST_CELL: i32 = 1 << 31;
+/** The cells of a row that are near enough to a side to affect the next tile within a round. */
+const WEST_CELLS: i32 = 0b11;
+const EAST_CELLS: i32 = 0b11 << 30;
+const ALL_CELLS: i32 = -1;
 
 export function wake(flags: usize, tile: u32): void {
   store<u8>(flags + tile, AWAKE);
@@ -59,9 +60,9 @@ function isZero(lanes: v128): v128 {
 }
 
 /**
- * Wakes the neighbours that can see some cells of a tile, given their first and last vectors and all of them ORed.
- * Returns a bit for each direction in which one does not exist yet. Chaos defeats any branch here, so each direction
- * is a lane, in the order of the links:
+ * Wakes the neighbours that some cells of a tile can affect. They are given ORed: their first two vectors, their last
+ * two, and all of them. Returns a bit for each direction in which a neighbour does not exist yet. Chaos defeats any
+ * branch here, so each direction is a lane, in the order of the links:
  *
  *     sides      N  top           S  bottom           W  west of any row    E  east of any row
  *     corners    NW west of top   SE east of bottom   NE east of top        SW west of bottom
@@ -71,8 +72,8 @@ export function wakeNeighbours(flags: usize, tile: u32, first: v128, last: v128,
   const halves = v128.or(rows, i32x4.shuffle(rows, rows, 2, 3, 0, 1));
   const anyRow = v128.or(halves, i32x4.shuffle(halves, halves, 1, 0, 3, 2));
   const sideRows = i32x4.shuffle(ends, anyRow, 0, 1, 6, 7);
-  const blindSides = isZero(v128.and(sideRows, i32x4(ANY_CELL, ANY_CELL, WEST_CELL, EAST_CELL)));
-  const blindCorners = isZero(v128.and(ends, i32x4(WEST_CELL, EAST_CELL, EAST_CELL, WEST_CELL)));
+  const blindSides = isZero(v128.and(sideRows, i32x4(ALL_CELLS, ALL_CELLS, WEST_CELLS, EAST_CELLS)));
+  const blindCorners = isZero(v128.and(ends, i32x4(WEST_CELLS, EAST_CELLS, EAST_CELLS, WEST_CELLS)));
 
   const sides = v128.load(addressOf(tile), SIDE_LINKS);
   const corners = v128.load(addressOf(tile), CORNER_LINKS);

@@ -1,11 +1,12 @@
-// Sleeping tiles. A step overwrites the generation before last, and notes what differs. If nothing that a tile can
-// see differs from two generations ago, its next generation is in its other buffer already, and it sleeps. So still
-// lifes and blinkers cost nothing.
+// Sleeping tiles. A round steps the same tiles for two generations. Each step overwrites the generation before last,
+// and the second notes what differs. If nothing within two cells of a tile differs from two generations ago, its
+// next two generations are in its buffers already, and it sleeps through the next round. So still lifes and blinkers
+// cost nothing.
 //
-//     memory    | tile 0 | changes | rows to paint | even flags | odd flags | list of awake tiles | hash table | tiles ...
+//     memory    | tile 0 | jobs | rows to paint | two arrays of flags | list of awake tiles | hash table | tiles ...
 import { areEqual, VECTOR_BYTES } from '../../kernel/assembly/vectors';
 import { createNeighbours, ENTRY_BYTES, GROUP, listAwake, wake, wakeNeighbours } from './awake';
-import { BATCH_TILES, CHANGES_END, prefetch, spreadChanges, stepTiles } from './batch';
+import { BATCH_TILES, JOBS_END, stepBatch } from './batch';
 import {
   addressOf,
   BUFFER_BYTES,
@@ -36,7 +37,7 @@ export { COLUMN, FIRST_ROWS, IN_USE, ROW, TILE_BYTES } from './tile';
 export { endTile, findTile, firstTile, room, setPlanes, tileCount } from './tile-index';
 
 /** The 32 rows that `paint` applies, from top to bottom. */
-export const PAINT_ROWS: u32 = CHANGES_END;
+export const PAINT_ROWS: u32 = JOBS_END;
 const FLAGS: u32 = PAINT_ROWS + 128;
 /** What each tile number takes in the two arrays of flags and the list. */
 export const BYTES_PER_NUMBER: u32 = 2 + ENTRY_BYTES;
@@ -44,7 +45,7 @@ export const BYTES_PER_NUMBER: u32 = 2 + ENTRY_BYTES;
 /** Stepping stops short of a batch unless every tile in it could make all its neighbours. */
 export const ROOM_TO_STEP: u32 = BATCH_TILES * DIRECTIONS;
 
-const TILES_IN_CACHE: u32 = 1024;
+const ROUND_GENERATIONS: u32 = 2;
 
 /** The offset within each tile of the current generation's buffer. */
 export let buffer: u32 = 0;
@@ -53,11 +54,15 @@ export let awakeCount: u32 = 0;
 
 let awake: usize = 0;
 let nextAwake: usize = 0;
-/** The tiles that this generation steps. */
+/** The tiles that this round steps. */
 let list: usize = 0;
 let listEnd: usize = 0;
 /** The next entry of the list to step, or 0 between generations. */
 let cursor: usize = 0;
+/** The generations of this round that are not finished, or 0 between rounds. */
+let leftInRound: u32 = 0;
+/** An edited buffer does not follow from the other, so the two rounds after an edit are one generation each. */
+let shortRoundsLeft: u32 = 0;
 let sweepAt: u32 = 0;
 
 /** Empties the plane. Tile numbers will stay below `capacity`, a multiple of GROUP. */
@@ -69,6 +74,7 @@ export function reset(capacity: u32, bucketCount: u32): void {
   list = nextAwake + capacity;
   resetIndex(FLAGS + capacity * BYTES_PER_NUMBER, bucketCount);
   cursor = 0;
+  leftInRound = 0;
   sweepAt = 0;
 }
 
@@ -95,40 +101,31 @@ function sweep(): void {
   sweepAt = tileCount + tileCount / 4 + GROUP;
 }
 
-function listedCount(): u32 {
-  return u32(listEnd - list) / ENTRY_BYTES;
-}
-
-function startGeneration(): void {
+function startRound(): void {
   listEnd = listAwake(awake, list);
-  cursor = list;
+  leftInRound = shortRoundsLeft > 0 ? 1 : ROUND_GENERATIONS;
 }
 
-/** Steps the next few tiles of the list, and says how many. */
-function stepBatch(): u32 {
-  const start = cursor;
-  cursor = min(start + BATCH_TILES * ENTRY_BYTES, listEnd);
-  // The processor foresees what is needed where most tiles are awake, and a small world is in the cache anyway.
-  if (tileCount >= TILES_IN_CACHE && listedCount() <= tileCount / 2) prefetch(start, cursor, buffer);
-  stepTiles(start, cursor, buffer);
-  spreadChanges(start, cursor, BUFFER_BYTES - buffer, nextAwake);
-  return u32(cursor - start) / ENTRY_BYTES;
-}
-
-function finishGeneration(): void {
+function finishRound(): void {
   const spent = awake;
   awake = nextAwake;
   nextAwake = spent;
-  buffer = BUFFER_BYTES - buffer;
-  cursor = 0;
-  awakeCount = listedCount();
+  if (shortRoundsLeft > 0) shortRoundsLeft--;
   if (tileCount > sweepAt) sweep();
 }
 
-/** Goes back to the start of a generation that is partly stepped. What it has woken for the next one stays awake. */
-function restartGeneration(): void {
-  for (let at = list; at < listEnd; at += ENTRY_BYTES) wake(awake, load<u32>(at));
+/** Leaves the rest of a round to two short ones. A generation that is partly stepped will be stepped again. */
+function abandonRound(): void {
+  for (let at = list; at < listEnd; at += ENTRY_BYTES) keepAwake(load<u32>(at));
   cursor = 0;
+  leftInRound = 0;
+}
+
+function finishGeneration(): void {
+  buffer = BUFFER_BYTES - buffer;
+  cursor = 0;
+  awakeCount = u32(listEnd - list) / ENTRY_BYTES;
+  if (--leftInRound === 0) finishRound();
 }
 
 export function hasRoom(): bool {
@@ -140,8 +137,11 @@ export function step(generations: u32, work: i32): u32 {
   let done: u32 = 0;
   let workLeft = work;
   while (done < generations && workLeft > 0 && hasRoom()) {
-    if (cursor === 0) startGeneration();
-    workLeft -= stepBatch() + 1;
+    if (leftInRound === 0) startRound();
+    const start = cursor || list;
+    cursor = min(start + BATCH_TILES * ENTRY_BYTES, listEnd);
+    if (start < cursor) stepBatch(start, cursor, buffer, leftInRound === 1, nextAwake);
+    workLeft -= u32(cursor - start) / ENTRY_BYTES + 1;
     if (cursor === listEnd) {
       finishGeneration();
       done++;
@@ -164,7 +164,8 @@ export function paint(column: i32, row: i32, alive: bool): void {
 }
 
 export function paintPlane(column: i32, row: i32, plane: u32, alive: bool): void {
-  if (cursor !== 0) restartGeneration();
+  if (leftInRound > 0) abandonRound();
+  shortRoundsLeft = 2;
   const tile = findTile(column, row) || createTile(column, row);
   const own = addressOf(tile + plane) + buffer;
   let rows = i32x4.splat(0);
@@ -178,11 +179,11 @@ export function paintPlane(column: i32, row: i32, plane: u32, alive: bool): void
   createNeighbours(awake, tile, missing);
   shareRows(tile, buffer + plane * TILE_BYTES);
 
-  // An edited buffer does not follow from the other, so the tile and all round it stay awake for two generations.
   keepAwake(tile);
   for (let direction: u32 = 0; direction < DIRECTIONS; direction++) keepAwake(neighbour(tile, direction));
 }
 
+/** Wakes a tile for the next two rounds. */
 function keepAwake(tile: u32): void {
   wake(awake, tile);
   wake(nextAwake, tile);
