@@ -70,39 +70,26 @@ const stepColumn: Body = (gates, transition, planes) => {
 /** The vectors of a job of `stepTiles`, after the one that holds its addresses. */
 const JOB = { top: 1, bottom: 2, any: 3, length: 4 };
 
-/** Takes the changes to each vector of a tile in turn, and writes them to its job a pair at a time. */
-function changeRecorder(gates: VectorFunction, job: Address) {
-  let [previous, soFar] = [gates.zero(), gates.zero()];
-  return (changed: Signal, index: number) => {
-    if (index % 2 === 0) {
-      const pair = gates.or(previous, changed);
-      if (index === 2) gates.store(job, JOB.top, pair);
-      if (index === COLUMN_VECTORS) gates.store(job, JOB.bottom, pair);
-      soFar = index === 2 ? pair : gates.or(soFar, pair);
-      // If this were stored only at the end, the JIT would put off every comparison and run out of registers.
-      gates.store(job, JOB.any, soFar);
-    }
-    previous = changed;
-  };
-}
-
 const stepTiles: Body = (gates, transition, planes) => {
-  const [job, end, compares] = [0, 1, 2];
-  const stepTile = (record?: ReturnType<typeof changeRecorder>) => {
+  const [job, end] = [0, 1];
+  gates.loop(job, end, JOB.length, () => {
     const tiles = [WEST, CENTRE, EAST, NEXT].map((place) => gates.loadAddress(job, place));
     const load = (place: number, index: number) =>
       planes.map((plane) => gates.load(tiles[place], plane * TILE_VECTORS + index));
+    const changes: Signal[] = [];
+    let changedSoFar: Signal | undefined;
     forEachVector(gates, transition, load, (states, index) => {
-      const differences = record && load(NEXT, index).map((old, plane) => gates.xor(states[plane], old));
+      changes.push(...load(NEXT, index).map((old, plane) => gates.xor(states[plane], old)));
       for (const plane of planes) gates.store(tiles[NEXT], plane * TILE_VECTORS + index, states[plane]);
-      if (differences) record(differences.reduce(gates.or), index);
+      if (index % 2 === 1) return;
+      const inPair = changes.splice(0).reduce(gates.or);
+      if (index === 2) gates.store(job, JOB.top, inPair);
+      if (index === COLUMN_VECTORS) gates.store(job, JOB.bottom, inPair);
+      changedSoFar = changedSoFar === undefined ? inPair : gates.or(changedSoFar, inPair);
+      // If this were stored only at the end, the JIT would put off every comparison and run out of registers.
+      gates.store(job, JOB.any, changedSoFar);
     });
-  };
-  gates.branch(
-    compares,
-    () => gates.loop(job, end, JOB.length, () => stepTile(changeRecorder(gates, job))),
-    () => gates.loop(job, end, JOB.length, stepTile),
-  );
+  });
 };
 
 /** Makes a row from two others, signal by signal. */
@@ -140,7 +127,7 @@ const stepSquare: Body = (gates, transition, planes) => {
 /** The last parameter of each is `isOdd`. */
 const STEPPERS = {
   grid: { name: 'stepColumn', parameters: 6, body: stepColumn },
-  tiles: { name: 'stepTiles', parameters: 4, body: stepTiles },
+  tiles: { name: 'stepTiles', parameters: 3, body: stepTiles },
   hashlife: { name: 'stepSquare', parameters: 3, body: stepSquare },
 };
 

@@ -19,7 +19,7 @@ export const JOBS_END: u32 = JOBS + BATCH_TILES * JOB_BYTES;
 /** Computes each tile's other buffer from the one at `now`. At the end of a round, it sets the flags for the next. */
 export function stepBatch(start: usize, end: usize, now: u32, endsRound: bool, nextFlags: usize): void {
   const later = BUFFER_BYTES - now;
-  stepTiles(JOBS, writeJobs(start, end, now, later), endsRound, now);
+  stepTiles(JOBS, writeJobs(start, end, now, later), now);
   if (endsRound) wakeNearChanges(start, end, nextFlags);
   for (let plane: u32 = 0; plane < planes; plane++) {
     for (let at = start; at < end; at += ENTRY_BYTES) shareRows(load<u32>(at), later + plane * TILE_BYTES);

@@ -1,5 +1,5 @@
 // Sleeping tiles. A round steps the same tiles for two generations. Each step overwrites the generation before last,
-// and the second notes what differs. If nothing within two cells of a tile differs from two generations ago, its
+// and notes what differs. If, after a round, nothing within two cells of a tile differs from two generations ago, its
 // next two generations are in its buffers already, and it sleeps through the next round. So still lifes and blinkers
 // cost nothing.
 //
