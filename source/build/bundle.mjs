@@ -1,6 +1,6 @@
 // Bundles the TypeScript into ES modules with source maps. Each `import()` starts a chunk of its own, so a command
 // loads only what it uses, and Node reads a few files where it would otherwise read hundreds.
-import { isBuiltin } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import { relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import licences from 'esbuild-plugin-license';
@@ -12,22 +12,32 @@ const COMMON = { platform: 'node', logLevel: 'warning' };
 const DEFINE_REQUIRE = `import { createRequire as newRequire } from 'node:module';
 const require = newRequire(import.meta.url);`;
 
+/** @param {string} path A CommonJS module, whose members are read only if they are imported. */
+function asEsModule(path) {
+  const names = Object.keys(createRequire(import.meta.url)(path));
+  return `const required = require('${path}');
+    const member = (name) => required[name];
+    export default required;
+    ${names.map((name) => `export const ${name} = /* @__PURE__ */ member('${name}');`).join('\n')}`;
+}
+
 /**
- * Loads Node's own modules with `require`. Importing one runs every getter that it has, which loads much else:
- * `node:process` alone opens all three standard streams. Each importer gets its own copy of the one line, which
- * would otherwise be a chunk of its own.
+ * Loads Node's own modules and React with `require`. Importing one of Node's runs every getter that it has, which loads
+ * much else: `node:process` alone opens all three standard streams. And esbuild would copy all of React's members for
+ * each file that imports it. Each importer gets its own copy of the few lines, which would otherwise be a chunk.
  * @type {import('esbuild').Plugin}
  */
-const requireBuiltins = {
-  name: 'require-builtins',
+const requireCommonJs = {
+  name: 'require-commonjs',
   setup(bundler) {
-    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind, importer }) =>
-      isBuiltin(path) && kind === 'import-statement'
-        ? { path, namespace: 'builtin', suffix: `?${relative('.', importer)}`, sideEffects: false }
+    bundler.onResolve({ filter: /^[\w:/-]+$/ }, ({ path, kind, importer }) =>
+      (isBuiltin(path) || /^react(\/|$)/.test(path)) && kind === 'import-statement'
+        ? { path, namespace: 'required', suffix: `?${relative('.', importer)}`, sideEffects: false }
         : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: asEsModule(path),
+      resolveDir: '.',
     }));
   },
 };
@@ -91,14 +101,14 @@ export async function bundle() {
   await build({
     ...PROGRAM,
     entryPoints: { 'search-worker': 'source/system/search/worker.ts' },
-    plugins: [requireBuiltins],
+    plugins: [requireCommonJs],
   });
   await build({
     ...PROGRAM,
     entryPoints: ['cli.tsx'],
     splitting: true,
     plugins: [
-      requireBuiltins,
+      requireCommonJs,
       oneFirstChunk,
       licences({
         thirdParty: {
