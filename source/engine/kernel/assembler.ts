@@ -131,12 +131,12 @@ export class VectorFunction {
     this.#code.push(OP.get, end, I32.lessThan, OP.branchIf, 0, OP.end);
   }
 
-  branch(flag: Address, whenSet: () => void, whenZero: () => void): void {
+  branch(flag: Address, whenSet: () => void, whenZero?: () => void): void {
     this.#push(flag);
     this.#code.push(OP.if, TYPE.none);
     whenSet();
     this.#code.push(OP.else);
-    whenZero();
+    whenZero?.();
     this.#code.push(OP.end);
   }
 

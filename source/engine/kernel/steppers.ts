@@ -67,27 +67,25 @@ const stepColumn: Body = (gates, transition, planes) => {
   });
 };
 
-/** The vectors of a job of `stepTiles`, after the one that holds its addresses. */
-const JOB = { top: 1, bottom: 2, any: 3, length: 4 };
+const JOB_VECTORS = 4;
+/** For each vector of a tile, the vector of its job that gets its changes: that of the top, the middle or the bottom. */
+const PART_OF_JOB = [1, 1, 2, 2, 2, 2, 3, 3];
 
 const stepTiles: Body = (gates, transition, planes) => {
-  const [job, end] = [0, 1];
-  gates.loop(job, end, JOB.length, () => {
+  const [job, end, compares] = [0, 1, 2];
+  gates.loop(job, end, JOB_VECTORS, () => {
     const tiles = [WEST, CENTRE, EAST, NEXT].map((place) => gates.loadAddress(job, place));
     const load = (place: number, index: number) =>
       planes.map((plane) => gates.load(tiles[place], plane * TILE_VECTORS + index));
-    const changes: Signal[] = [];
-    let changedSoFar: Signal | undefined;
+    const noteChanges = (states: States, index: number) => {
+      const part = PART_OF_JOB[index - 1];
+      const changes = load(NEXT, index).map((old, plane) => gates.xor(states[plane], old));
+      if (PART_OF_JOB.indexOf(part) < index - 1) changes.push(gates.load(job, part));
+      gates.store(job, part, changes.reduce(gates.or));
+    };
     forEachVector(gates, transition, load, (states, index) => {
-      changes.push(...load(NEXT, index).map((old, plane) => gates.xor(states[plane], old)));
+      gates.branch(compares, () => noteChanges(states, index));
       for (const plane of planes) gates.store(tiles[NEXT], plane * TILE_VECTORS + index, states[plane]);
-      if (index % 2 === 1) return;
-      const inPair = changes.splice(0).reduce(gates.or);
-      if (index === 2) gates.store(job, JOB.top, inPair);
-      if (index === COLUMN_VECTORS) gates.store(job, JOB.bottom, inPair);
-      changedSoFar = changedSoFar === undefined ? inPair : gates.or(changedSoFar, inPair);
-      // If this were stored only at the end, the JIT would put off every comparison and run out of registers.
-      gates.store(job, JOB.any, changedSoFar);
     });
   });
 };
@@ -127,7 +125,7 @@ const stepSquare: Body = (gates, transition, planes) => {
 /** The last parameter of each is `isOdd`. */
 const STEPPERS = {
   grid: { name: 'stepColumn', parameters: 6, body: stepColumn },
-  tiles: { name: 'stepTiles', parameters: 3, body: stepTiles },
+  tiles: { name: 'stepTiles', parameters: 4, body: stepTiles },
   hashlife: { name: 'stepSquare', parameters: 3, body: stepSquare },
 };
 

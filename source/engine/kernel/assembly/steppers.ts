@@ -26,11 +26,11 @@ export declare function stepColumn(
 
 /**
  * The same for a tile, for each job from `start` up to `end`. There must be at least one. A job is four vectors. The
- * first gives the addresses, and the others get the cells that differ from those that they replace:
+ * first gives the addresses, and if `compares` is set, the others get the cells that differ from those they replace:
  *
- *     job    | west, centre, east, next | in vector 1 or 2 | in vector 7 or 8 | in any |
+ *     job    | west, centre, east, next | in vectors 1 and 2 | in vectors 3 to 6 | in vectors 7 and 8 |
  */
-export declare function stepTiles(start: usize, end: usize, isOdd: u32): void;
+export declare function stepTiles(start: usize, end: usize, compares: bool, isOdd: u32): void;
 
 /**
  * Steps rows that are 64 cells wide, two to a vector, in place. It writes the vectors from `start` up to `end`

@@ -12,14 +12,14 @@ export const BATCH_TILES: u32 = 32;
 const JOBS: u32 = MAX_PLANES * TILE_BYTES;
 const JOB_BYTES: u32 = 4 * VECTOR_BYTES;
 const TOP_CHANGES: u32 = VECTOR_BYTES;
-const BOTTOM_CHANGES: u32 = 2 * VECTOR_BYTES;
-const ALL_CHANGES: u32 = 3 * VECTOR_BYTES;
+const MIDDLE_CHANGES: u32 = 2 * VECTOR_BYTES;
+const BOTTOM_CHANGES: u32 = 3 * VECTOR_BYTES;
 export const JOBS_END: u32 = JOBS + BATCH_TILES * JOB_BYTES;
 
 /** Computes each tile's other buffer from the one at `now`. At the end of a round, it sets the flags for the next. */
 export function stepBatch(start: usize, end: usize, now: u32, endsRound: bool, nextFlags: usize): void {
   const later = BUFFER_BYTES - now;
-  stepTiles(JOBS, writeJobs(start, end, now, later), now);
+  stepTiles(JOBS, writeJobs(start, end, now, later), endsRound, now);
   if (endsRound) wakeNearChanges(start, end, nextFlags);
   for (let plane: u32 = 0; plane < planes; plane++) {
     for (let at = start; at < end; at += ENTRY_BYTES) shareRows(load<u32>(at), later + plane * TILE_BYTES);
@@ -45,7 +45,7 @@ function wakeNearChanges(start: usize, end: usize, flags: usize): void {
     const tile = load<u32>(at);
     const top = v128.load(job, TOP_CHANGES);
     const bottom = v128.load(job, BOTTOM_CHANGES);
-    const all = v128.load(job, ALL_CHANGES);
+    const all = v128.or(v128.or(top, bottom), v128.load(job, MIDDLE_CHANGES));
     wake(flags, select<u32>(tile, NOWHERE, v128.any_true(all)));
     const missing = wakeNeighbours(flags, tile, top, bottom, all);
     if (missing !== 0) createNeighbours(flags, tile, missing);

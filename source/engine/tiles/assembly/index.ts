@@ -1,7 +1,7 @@
 // Sleeping tiles. A round steps the same tiles for two generations. Each step overwrites the generation before last,
-// and notes what differs. If, after a round, nothing within two cells of a tile differs from two generations ago, its
-// next two generations are in its buffers already, and it sleeps through the next round. So still lifes and blinkers
-// cost nothing.
+// and the second notes what differs. If nothing within two cells of a tile differs from two generations ago, its next
+// two generations are in its buffers already, and it sleeps through the next round. So still lifes and blinkers cost
+// nothing.
 //
 //     memory    | tile 0 | jobs | rows to paint | two arrays of flags | list of awake tiles | hash table | tiles ...
 import { areEqual, VECTOR_BYTES } from '../../kernel/assembly/vectors';
