@@ -68,7 +68,7 @@ const stepColumn: Body = (gates, transition, planes) => {
 };
 
 const JOB_VECTORS = 4;
-/** For each vector of a tile, the vector of its job that gets its changes: that of the top, the middle or the bottom. */
+/** A job has a vector for the changes in a tile's top, middle and bottom. This says which each of its eight goes to. */
 const PART_OF_JOB = [1, 1, 2, 2, 2, 2, 3, 3];
 
 const stepTiles: Body = (gates, transition, planes) => {
@@ -80,7 +80,8 @@ const stepTiles: Body = (gates, transition, planes) => {
     const noteChanges = (states: States, index: number) => {
       const part = PART_OF_JOB[index - 1];
       const changes = load(NEXT, index).map((old, plane) => gates.xor(states[plane], old));
-      if (PART_OF_JOB.indexOf(part) < index - 1) changes.push(gates.load(job, part));
+      const startsPart = part !== PART_OF_JOB[index - 2];
+      if (!startsPart) changes.push(gates.load(job, part));
       gates.store(job, part, changes.reduce(gates.or));
     };
     forEachVector(gates, transition, load, (states, index) => {

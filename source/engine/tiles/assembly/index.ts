@@ -45,6 +45,7 @@ export const BYTES_PER_NUMBER: u32 = 2 + ENTRY_BYTES;
 /** Stepping stops short of a batch unless every tile in it could make all its neighbours. */
 export const ROOM_TO_STEP: u32 = BATCH_TILES * DIRECTIONS;
 
+/** A change travels a cell a generation, so this is also the width of the margins that `wakeNeighbours` looks at. */
 const ROUND_GENERATIONS: u32 = 2;
 
 /** The offset within each tile of the current generation's buffer. */
@@ -175,6 +176,7 @@ export function paintPlane(column: i32, row: i32, plane: u32, alive: bool): void
     v128.store(own + at, cells);
     rows = v128.or(rows, cells);
   }
+  // The next round is one generation, so only the outermost rows can reach the tiles above and below.
   const missing = wakeNeighbours(awake, tile, v128.load(own, FIRST_ROWS), v128.load(own, LAST_ROWS), rows);
   createNeighbours(awake, tile, missing);
   shareRows(tile, buffer + plane * TILE_BYTES);
