@@ -6,12 +6,12 @@ import { countOutcomesByParity, hasParity } from '../../rules/parity';
 import { CENTRE, type LargerThanLifeRule, type TransitionRule } from '../../rules/rule';
 import type { Offset } from '../../rules/states';
 import type { MemoryLimit } from '../kernel/memory-limit';
-import { WasmEngine } from '../kernel/wasm-engine';
+import { WasmInstance } from '../wasm';
 import type { BytesExports } from './exports';
 import { tapsOf } from './taps';
 
 export type ByteRule = LargerThanLifeRule | TransitionRule;
-export type BytesEngine = WasmEngine<BytesExports>;
+export type BytesEngine = WasmInstance<BytesExports>;
 
 const VECTOR_BYTES = 16;
 const TRANSITION_TILE_LEVEL = 5;
@@ -31,7 +31,7 @@ function growToFit(engine: BytesEngine): void {
 }
 
 export function setUpEngine(rule: ByteRule, edges: Edges, limit: MemoryLimit): BytesEngine {
-  const engine: BytesEngine = new WasmEngine({ binary }, { bytes: limit.bytesWithReserve });
+  const engine: BytesEngine = new WasmInstance({ binary }, { bytes: limit.bytesWithReserve });
   const level = tileLevelOf(rule);
   const rows = 2 ** level + 2 * rule.range;
   const stride = (Math.ceil(rows / VECTOR_BYTES) + 1) * VECTOR_BYTES;

@@ -4,10 +4,10 @@ import { isPauseDue, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import type { BoundedEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
+import { stepperFor } from '../circuits/steppers';
 import { type BlockRange, Blocks, type BlockVisitor } from '../kernel/blocks';
-import { stepperFor } from '../kernel/steppers';
 import type { Stroke } from '../kernel/strokes';
-import { WasmEngine } from '../kernel/wasm-engine';
+import { WasmInstance } from '../wasm';
 import { borderClearing, borderFilling, maxCopyWords } from './copies';
 import { Layout, WORD_BYTES } from './layout';
 
@@ -38,7 +38,7 @@ type BorderWork = 'fill' | 'clear';
 export class Grid extends Blocks {
   readonly origin: Point;
   readonly #layout: Layout;
-  readonly #wasm: WasmEngine<GridExports>;
+  readonly #wasm: WasmInstance<GridExports>;
   readonly #bufferWords: number;
   readonly #edges: BoundedEdges;
   /** The lists of copies, which are written when the grid is first cleared. */
@@ -56,7 +56,7 @@ export class Grid extends Blocks {
     this.origin = centredBox(edges.width, edges.height);
     this.#edges = edges;
     this.#layout = new Layout(edges);
-    this.#wasm = new WasmEngine({ binary, stepper: stepperFor('grid', rule) }, { bytes: memoryBytes });
+    this.#wasm = new WasmInstance({ binary, stepper: stepperFor('grid', rule) }, { bytes: memoryBytes });
     this.#bufferWords = this.planes * this.#layout.planeWords;
 
     this.#buffers = [0, this.#bufferWords, 2 * this.#bufferWords + maxCopyWords(this.#layout, edges)];

@@ -1,6 +1,6 @@
 import type { Size } from '../../base/geometry';
 import { BLOCK_SIDE } from '../../cells/block';
-import { COLUMN_VECTORS } from '../kernel/steppers';
+import { COLUMN_VECTORS } from '../circuits/steppers';
 
 export const LANES = 4;
 export const WORD_BYTES = 4;

@@ -20,11 +20,11 @@ import { centredOn, reframe, squareRound } from '../../cells/quadtree/reframe';
 import type { Raster } from '../../cells/raster';
 import { hasParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
+import { countedPlanes } from '../circuits/transitions';
 import { atRest, type CellSource } from '../kernel/cell-source';
 import { type Stroke, strokesOfBoard } from '../kernel/strokes';
-import { countedPlanes } from '../kernel/transitions';
-import type { MemoryBudget } from '../kernel/wasm-engine';
 import type { PlaneEngine } from '../plane/engine';
+import type { MemoryBudget } from '../wasm';
 import { Heap } from './heap';
 import { exportTree, importTree, merge } from './transfer';
 

@@ -3,10 +3,10 @@ import { OutOfMemoryError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { finish, type Task } from '../../base/task';
 import type { Rule } from '../../rules/rule';
+import { stepperFor } from '../circuits/steppers';
+import { planeCount } from '../circuits/transitions';
 import { PendingTask } from '../kernel/pending-task';
-import { stepperFor } from '../kernel/steppers';
-import { planeCount } from '../kernel/transitions';
-import { type MemoryBudget, PAGE_BYTES, WasmEngine } from '../kernel/wasm-engine';
+import { type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
 /** What assembly/index.ts exports. assembly/heap.ts draws the memory. */
 interface HashLifeExports
@@ -50,12 +50,12 @@ export class Heap {
   readonly exports: HashLifeExports;
   readonly planes: number;
   readonly #newLeaf: number;
-  readonly #wasm: WasmEngine<HashLifeExports>;
+  readonly #wasm: WasmInstance<HashLifeExports>;
   /** Growing or collecting that is under way. No node may be made until it ends. */
   readonly #maintenance = new PendingTask();
 
   constructor(rule: Rule, budget: MemoryBudget) {
-    this.#wasm = new WasmEngine({ binary, stepper: stepperFor('hashlife', rule) }, budget);
+    this.#wasm = new WasmInstance({ binary, stepper: stepperFor('hashlife', rule) }, budget);
     this.exports = this.#wasm.exports;
     this.#wasm.grow(this.exports.FIXED_PAGES.value * PAGE_BYTES + PAGE_BYTES + MIN_GROWTH);
     this.#newLeaf = this.exports.NEW_LEAF.value / 4;

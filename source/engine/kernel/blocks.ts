@@ -7,8 +7,8 @@ import { CellsBuilder } from '../../cells/builder';
 import { leafMargins } from '../../cells/quadtree/measure';
 import type { Raster } from '../../cells/raster';
 import type { Rule } from '../../rules/rule';
+import { countedPlanes, planeCount } from '../circuits/transitions';
 import type { CellSource } from './cell-source';
-import { countedPlanes, planeCount } from './transitions';
 
 /** Block columns and rows, both ends included. */
 export interface BlockRange {

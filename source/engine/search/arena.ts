@@ -1,7 +1,7 @@
 import binary from '#wasm/search';
 import type { TwoStateRule } from '../../rules/rule';
-import { stepperFor } from '../kernel/steppers';
-import { MAX_ENGINE_BYTES, WasmEngine } from '../kernel/wasm-engine';
+import { stepperFor } from '../circuits/steppers';
+import { MAX_ENGINE_BYTES, WasmInstance } from '../wasm';
 
 /** Cells in reading order, each as the one number (y << 16) + x. So a translation is an addition. */
 export type CellList = Int32Array;
@@ -45,7 +45,7 @@ export class Arena {
   /** The rule must not have B0. */
   constructor(rule: TwoStateRule) {
     const code = { binary, stepper: stepperFor('tiles', rule) };
-    const wasm = new WasmEngine<ArenaExports>(code, { bytes: MAX_ENGINE_BYTES });
+    const wasm = new WasmInstance<ArenaExports>(code, { bytes: MAX_ENGINE_BYTES });
     const { MEMORY_BYTES, PAINT_ROWS, CELLS, FRONTS } = wasm.exports;
     wasm.grow(MEMORY_BYTES.value);
     this.#exports = wasm.exports;

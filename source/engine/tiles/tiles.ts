@@ -8,13 +8,13 @@ import { Cells } from '../../cells/cells';
 import { sideOf, TREE } from '../../cells/quadtree/quadtree';
 import { squareRound } from '../../cells/quadtree/reframe';
 import type { Rule } from '../../rules/rule';
+import { COLUMN_VECTORS, stepperFor } from '../circuits/steppers';
 import { MAX_AT_ONCE } from '../kernel/base-world';
 import { type BlockRange, Blocks, type BlockVisitor, isQuickerToLookUp } from '../kernel/blocks';
-import { COLUMN_VECTORS, stepperFor } from '../kernel/steppers';
 import { type Stroke, strokesOfBoard } from '../kernel/strokes';
 import { walkBlocks } from '../kernel/walk-blocks';
-import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmEngine } from '../kernel/wasm-engine';
 import type { PlaneEngine } from '../plane/engine';
+import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
 type Globals = 'buffer' | 'awakeCount' | 'firstTile' | 'endTile' | 'tileCount' | 'ROOM_TO_STEP';
 type Sides = 'left' | 'top' | 'right' | 'bottom';
@@ -66,7 +66,7 @@ function isInReach(origin: Point, cells: Cells | Board): boolean {
 /** The plane as sleeping tiles: the quickest way through chaos, and through single steps. */
 export class Tiles extends Blocks implements PlaneEngine {
   origin: Point = { x: 0n, y: 0n };
-  readonly #wasm: WasmEngine<TilesExports>;
+  readonly #wasm: WasmInstance<TilesExports>;
   readonly #capacity: number;
   readonly #bucketCount: number;
   readonly #paintRows: number;
@@ -77,7 +77,7 @@ export class Tiles extends Blocks implements PlaneEngine {
 
   constructor(rule: Rule, budget: MemoryBudget, maxBytes: number) {
     super(rule);
-    this.#wasm = new WasmEngine({ binary, stepper: stepperFor('tiles', rule) }, budget);
+    this.#wasm = new WasmInstance({ binary, stepper: stepperFor('tiles', rule) }, budget);
     this.#wasm.exports.setPlanes(this.planes);
     const { PAINT_ROWS, TILE_BYTES, BYTES_PER_NUMBER } = this.#wasm.exports;
     this.#paintRows = PAINT_ROWS.value / 4;

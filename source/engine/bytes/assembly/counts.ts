@@ -2,7 +2,7 @@
 //
 // `Count` is u8, u16 or u32, the least that holds a whole neighbourhood. Sums overflow freely, since only their
 // differences are used.
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { columnsInUse, MASK_LEVEL, present, rowsInUse, upcoming, wake } from './awake';
 import { height, sideWithin, width } from './edges';
 import { reserve } from './memory';

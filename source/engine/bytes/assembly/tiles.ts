@@ -15,7 +15,7 @@
 //     byte   0   32 rows of 32 bits. Each bit stands for a square with a 32nd of the tile's side
 //          128   the next tile that is awake in that generation, or NONE
 //          132   whether this tile is in that list
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { release, reserve, top } from './memory';
 
 export const NONE: usize = 0;

@@ -2,7 +2,7 @@
 // tile is stepped again once the host has filled those in.
 //
 // The window has the tile's cell (0, 0) at (1, 1). Of the cells round the tile, it has only those that are needed.
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { awakeMaskOf, present, upcoming, wake } from './awake';
 import { makeRoomInCache, missCount, nextState } from './cache';
 import { height, sideWithin, width } from './edges';

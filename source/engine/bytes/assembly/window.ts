@@ -1,5 +1,5 @@
 // The window is a copy of some cells and of all within their range, row by row, with no tile or edge in between.
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { borderEntry, borderTable, height, OUTSIDE, placeWithin, runFrom, width } from './edges';
 import { reserve } from './memory';
 import { addressOfCell, emptyCells, NONE, side } from './tiles';

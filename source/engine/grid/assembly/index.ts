@@ -1,8 +1,8 @@
 // The grid's inner loops. ../layout.ts draws the memory that they work on.
-import { stepColumn } from '../../kernel/assembly/steppers';
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { stepColumn } from '../../circuits/assembly/steppers';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 
-export { areEqual, countInAnyPlane } from '../../kernel/assembly/vectors';
+export { areEqual, countInAnyPlane } from '../../circuits/assembly/vectors';
 
 /** The fields of a copy; see ../copies.ts. */
 const FROM: u32 = 0;

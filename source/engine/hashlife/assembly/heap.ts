@@ -9,7 +9,7 @@
 //     record          | eight slots for parents | the node itself: a leaf or a branch |
 //
 // A node is the index of its first word, as in cells/quadtree/quadtree.ts. Nodes never move.
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 
 const POOLS: usize = 1536;
 export const CALLS: usize = 2048;

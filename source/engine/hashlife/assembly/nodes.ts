@@ -6,7 +6,7 @@
 // Finding the branch with four given children is most of HashLife's work, and a hash table would miss the cache
 // each time. But a branch is usually made just after its youngest child, and so lies near it in memory. So it is
 // entered in one of that child's slots, and only if those are full, in the table.
-import { areEqual, countInAnyPlane, VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { areEqual, countInAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { addressOf, allocate, BRANCHES, LEAVES, leafBytes, NEW_LEAF, PLANE_BYTES, SLOTS_BYTES } from './heap';
 import {
   branchHash,

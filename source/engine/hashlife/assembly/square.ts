@@ -1,7 +1,7 @@
 // The bottom of the recursion: four leaves make a square of 64x64 cells, whose middle 32x32 is known for the next
 // 16 generations. Each plane has a square of its own, and they lie one after another.
-import { stepSquare } from '../../kernel/assembly/steppers';
-import { loadAnyPlane, VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { stepSquare } from '../../circuits/assembly/steppers';
+import { loadAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { addressOf, NEW_LEAF, PLANE_BYTES, planes, SQUARE } from './heap';
 import { leaf } from './nodes';
 

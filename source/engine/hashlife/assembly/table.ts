@@ -2,7 +2,7 @@
 // for a tag that rules out most wrong nodes without reading them:
 //
 //     entry    | node's address (27 bits) | 4 bits of its hash | is a leaf |
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { FREE, leafBytes, PAGE_BYTES, setKindOfPage, TABLE } from './heap';
 
 export const TAG_MASK: u32 = 31;

@@ -1,6 +1,6 @@
 // Each tile has a flag, a byte that is set if the tile must be stepped. There is an array of flags for this round and
 // one for the next, and scanning one visits the tiles in address order. Tile 0's flag is never read.
-import { VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { addressOf, COLUMN, CORNER_LINKS, columnStep, ROW, rowStep, SIDE_LINKS } from './tile';
 import { createTile, endTile, firstTile } from './tile-index';
 

@@ -1,7 +1,7 @@
 // A batch is a few entries of the list of awake tiles. Each stage is a loop of its own over them, so that the
 // processor can start on a tile while it still waits for the memory or the results of the one before.
-import { stepTiles } from '../../kernel/assembly/steppers';
-import { MAX_PLANES, VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { stepTiles } from '../../circuits/assembly/steppers';
+import { MAX_PLANES, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { createNeighbours, ENTRY_BYTES, wake, wakeNeighbours } from './awake';
 import { addressOf, BUFFER_BYTES, E, NOWHERE, neighbour, shareRows, TILE_BYTES, W } from './tile';
 import { planes } from './tile-index';

@@ -4,7 +4,7 @@
 // nothing.
 //
 //     memory    | tile 0 | jobs | rows to paint | two arrays of flags | list of awake tiles | hash table | tiles ...
-import { areEqual, VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { areEqual, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { createNeighbours, ENTRY_BYTES, GROUP, listAwake, wake, wakeNeighbours } from './awake';
 import { BATCH_TILES, JOBS_END, stepBatch } from './batch';
 import {

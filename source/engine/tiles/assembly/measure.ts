@@ -1,5 +1,5 @@
 // The population and the bounds of the cells that are in any of the first `counted` planes of a buffer.
-import { countInAnyPlane, loadAnyPlane, VECTOR_BYTES } from '../../kernel/assembly/vectors';
+import { countInAnyPlane, loadAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { addressOf, COLUMN, FIRST_ROWS, HALO_BELOW, ROW, TILE_BYTES } from './tile';
 import { endTile, firstTile, planes } from './tile-index';
 

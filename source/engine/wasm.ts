@@ -1,4 +1,4 @@
-import { OutOfMemoryError } from '../../base/errors';
+import { OutOfMemoryError } from '../base/errors';
 
 export const PAGE_BYTES = 65_536;
 
@@ -19,7 +19,7 @@ export interface EngineCode {
 const compiled = new Map<Uint8Array, WebAssembly.Module>();
 
 /** One of the compiled engines, linked to a rule, with a memory of its own that is paid for from a budget. */
-export class WasmEngine<Exports> {
+export class WasmInstance<Exports> {
   readonly exports: Exports;
   /** The whole memory. Growing replaces this array. */
   words: Uint32Array;
