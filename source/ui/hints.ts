@@ -1,6 +1,6 @@
 // Which keys the hint line shows, and which key a click on it stands for.
 import type { PlaybackState } from '../player/playback-state';
-import { BINDINGS } from './keymap';
+import { BINDINGS, isActive } from './keymap';
 import { accent, type BarPart, fittingParts, muted, widthOf } from './spans';
 import type { ModeKind, State } from './state/state';
 
@@ -100,9 +100,10 @@ export function hintsFor(state: State, playback: PlaybackState): (BarPart & { la
   const situation = situationOf(state, playback);
   const width = state.size.columns - 1;
   const question = questionFor(state.mode, width - ANSWERS_WIDTH);
-  const hints = Object.entries(BINDINGS).flatMap(([name, { label, hint }]) => {
+  const hints = Object.entries(BINDINGS).flatMap(([name, binding]) => {
+    const { label, hint } = binding;
     const rank = situation ? HINTS[situation].indexOf(name as Name) : -1;
-    const isUseless = name === 'pickUpLast' && !state.lastPlacement;
+    const isUseless = !isActive(binding, state) || (name === 'pickUpLast' && !state.lastPlacement);
     return rank < 0 || isUseless ? [] : { spans: [accent(label), muted(` ${hint}`)], rank, label };
   });
   const asked = question

@@ -9,8 +9,8 @@ import { point } from './controls/pointer';
 import { type Command, notify, type Session } from './controls/session';
 import { NO_PIXELS } from './controls/view';
 import { keyHintedAt } from './hints';
-import { commandFor } from './keymap';
-import { gridModeOf } from './state/modes';
+import { commandFor, waitsForMove } from './keymap';
+import { isMoving } from './state/modes';
 
 const KEY_NAMES: Partial<Record<keyof Key, string>> = {
   upArrow: 'up',
@@ -58,15 +58,15 @@ function runCommand(session: Session, command: Command): void {
 
 /** A letter that does nothing is named, since Caps Lock or another keyboard layout may be why. */
 function explainUnbound(session: Session, key: string): void {
-  const { kind } = session.store.state.mode;
-  if (kind === 'move' && commandFor('hold', key)) {
+  const { state } = session.store;
+  if (waitsForMove(state, key)) {
     notify(session, STILL_MOVING, 'warning');
   } else if (/^\p{L}$/u.test(key)) {
     const sentences = [
       `The key ${key} does nothing here.`,
       !/[a-z]/i.test(key) && 'The keys are Latin letters.',
-      commandFor(kind, key.toLowerCase()) && 'Is Caps Lock on?',
-      commandFor(kind, '?') ? '? shows the keys.' : 'Esc goes back.',
+      commandFor(state, key.toLowerCase()) && 'Is Caps Lock on?',
+      commandFor(state, '?') ? '? shows the keys.' : 'Esc goes back.',
     ];
     notify(session, sentences.filter(Boolean).join(' '), 'warning');
   }
@@ -74,7 +74,7 @@ function explainUnbound(session: Session, key: string): void {
 
 export function handleKey(session: Session, name: string): void {
   const isDismissal = session.settings.isScreensaver && name !== 'ctrl+z';
-  const command = isDismissal ? quit : commandFor(session.store.state.mode.kind, name);
+  const command = isDismissal ? quit : commandFor(session.store.state, name);
   runCommand(session, command ?? (() => explainUnbound(session, name)));
 }
 
@@ -94,8 +94,10 @@ function handlePointer(session: Session, event: PointerEvent): void {
 
 function handlePaste(session: Session, text: string): void {
   const { state } = session.store;
-  if ('field' in state.mode) pasteIntoField(session, text);
-  else if (gridModeOf(state).kind === 'move') notify(session, STILL_MOVING, 'warning');
+  const isTyping = 'field' in state.mode;
+  const isPattern = !isTyping || session.host.files.droppedPath(text) !== undefined;
+  if (isPattern && isMoving(state)) notify(session, STILL_MOVING, 'warning');
+  else if (isTyping) pasteIntoField(session, text);
   else paste(session, text);
 }
 

@@ -22,7 +22,8 @@ import type { Command } from './controls/session';
 import { newSoup } from './controls/soup';
 import * as view from './controls/view';
 import type { Direction } from './state/actions';
-import type { ModeKind } from './state/state';
+import { isMoving } from './state/modes';
+import type { ModeKind, State } from './state/state';
 
 /** Some keys, and what they do in some modes. No key has two bindings in one mode. */
 export interface Binding {
@@ -186,11 +187,28 @@ export const BINDINGS = {
   ...SECTIONS.Program,
 };
 
-/** What a key does in a mode. Where text is being typed, any character that has no binding is typed. */
-export function commandFor(mode: ModeKind, key: string): Command | undefined {
-  const binding = Object.values(BINDINGS).find(
-    ({ modes, keys }) => modes.includes(mode) && Object.hasOwn(keys, key),
+/** Whether a binding works now. What a move forbids stays forbidden in whatever is opened over it. */
+export function isActive(binding: Binding, state: State): boolean {
+  const { modes } = binding;
+  const mayChangeWorld =
+    binding === UNLISTED.undoInstead || (modes.includes('watch') && !modes.includes('move'));
+  return modes.includes(state.mode.kind) && !(mayChangeWorld && isMoving(state));
+}
+
+/** Whether a key does nothing only because cells are being moved. */
+export function waitsForMove(state: State, key: string): boolean {
+  const mode = state.mode.kind === 'move' ? 'hold' : state.mode.kind;
+  return (
+    isMoving(state) &&
+    Object.values(BINDINGS).some(({ modes, keys }) => modes.includes(mode) && Object.hasOwn(keys, key))
   );
-  const isTyped = TYPING.includes(mode) && [...key].length === 1;
+}
+
+/** What a key does now. Where text is being typed, any character that has no binding is typed. */
+export function commandFor(state: State, key: string): Command | undefined {
+  const binding = Object.values(BINDINGS).find(
+    (binding) => Object.hasOwn(binding.keys, key) && isActive(binding, state),
+  );
+  const isTyped = TYPING.includes(state.mode.kind) && [...key].length === 1;
   return binding?.keys[key] ?? (isTyped ? type({ insert: key }) : undefined);
 }

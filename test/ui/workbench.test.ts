@@ -36,6 +36,20 @@ describe('a selection', () => {
     return moved(within, left, top);
   }
 
+  test.each([
+    ['the help', enter, ['?innnn', esc]],
+    ["the question on an earlier world's edits", tab, ['qu', esc]],
+    ['a file dropped on the name to save', enter, ['q', ctrl('s'), pasted('block.rle'), esc]],
+  ])('that is being moved keeps the world still, under %s too', async (_, placing, keys) => {
+    const files = new Map([['block.rle', { board: toBoard(picture('xx xx')) }]]);
+    const app = await mount(inBox(picture('x')), { ...LETTERS, files });
+    await app.send('C', pasted('bo$2bo$3o!'), placing, ctrl('a'), 'mD');
+    const before = app.cells();
+    await app.send(...keys, enter);
+    expect(before.size).toBe(5);
+    expect(app.cells()).toEqual(new Set(moved(before, 8, 0)));
+  });
+
   test('is edited as plain sets would be, and each change is one step to undo', async () => {
     const anyEdit = fc.record({
       keys: fc.constantFrom(...Object.keys(MODEL)),

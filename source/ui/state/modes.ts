@@ -35,6 +35,11 @@ export function gridModeOf(state: State): GridMode {
   return gridModesOf(state).at(-1) ?? WATCH;
 }
 
+/** Whether cells are being moved. They are still in the world, so it may not change. */
+export function isMoving(state: State): boolean {
+  return gridModeOf(state).kind === 'move';
+}
+
 export function hasCursor(state: State): boolean {
   return gridModeOf(state).kind !== 'watch';
 }
