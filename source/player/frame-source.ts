@@ -59,7 +59,7 @@ const LARGE_WORLD_CELLS = 2n ** 22n;
 export class FrameSource {
   frame: Frame;
   picture: Picture;
-  populations = new PopulationLog();
+  populations: PopulationLog;
   readonly #timeline: Timeline;
   readonly #budget: FrameBudget;
   readonly #clock: Clock;
@@ -78,6 +78,7 @@ export class FrameSource {
     this.#clock = clock;
     this.#scratch = new ScratchWorld({ memoryBytes: budget.replayBytes, clock });
     this.#segment = timeline.segment;
+    this.populations = new PopulationLog(timeline.start.snapshot.generation);
     this.frame = this.#describePresent();
     this.picture = this.#draw('edit');
   }
@@ -122,7 +123,8 @@ export class FrameSource {
   show(isDiscontinuous: boolean): void {
     const { segment, world, start } = this.#timeline;
     const last = this.frame;
-    if (start !== last.start) [this.populations, this.#kept] = [new PopulationLog(), []];
+    if (start !== last.start)
+      [this.populations, this.#kept] = [new PopulationLog(start.snapshot.generation), []];
     this.#segment = segment;
     this.#rebuilding = this.#snapshot = this.#selected = undefined;
     this.frame = this.#describePresent();
@@ -179,7 +181,8 @@ export class FrameSource {
     const { generation, rule, edges } = world;
     const population = world.population();
     this.populations.record(generation, population);
-    const [bounds, recentPopulations] = [this.#bounds(population), this.populations.recent];
+    const bounds = this.#bounds(population);
+    const recentPopulations = this.populations.recent.map((past) => past.population);
     return {
       generation,
       population,

@@ -2,7 +2,7 @@ import type { Clock } from '../base/clock';
 import type { Box } from '../base/geometry';
 import { runFor, type Task } from '../base/task';
 import { backfillPopulations } from '../timeline/backfill';
-import type { Sample } from '../timeline/population-log';
+import type { PopulationGraph } from '../timeline/population-log';
 import type { Timeline } from '../timeline/timeline';
 import type { FrameSource } from './frame-source';
 import { ProgressThrottle } from './progress';
@@ -10,7 +10,7 @@ import { ProgressThrottle } from './progress';
 /** The facts that cost too much for every frame, and so are gathered only while the info panel is open. */
 export class Inspection {
   /** The population over the whole run. */
-  populations: readonly Sample[] = [];
+  graph?: PopulationGraph;
   /** The exact box round the live cells. */
   liveBox: Box | null = null;
   readonly #timeline: Timeline;
@@ -19,6 +19,8 @@ export class Inspection {
   readonly #clock: Clock;
   readonly #throttle: ProgressThrottle;
   #backfill?: Task<void>;
+  /** Whether generations have been passed over since the last backfill began. */
+  #hasNewGaps = false;
 
   constructor(timeline: Timeline, frames: FrameSource, replayBytes: number, clock: Clock) {
     this.#timeline = timeline;
@@ -31,19 +33,24 @@ export class Inspection {
 
   /** Whether there are populations of the past still to be counted. */
   get hasWork(): boolean {
-    return this.#backfill !== undefined;
+    return this.#backfill !== undefined || this.#hasNewGaps;
   }
 
-  /** Catches up with the frame. It `hasGaps` if generations were passed over on the way there. */
-  refresh(hasGaps: boolean): void {
-    const log = this.#frames.populations;
-    this.populations = log.samples;
+  /** Catches up with the frame. If that `isDiscontinuous`, a count that is under way may be of another past. */
+  refresh(isDiscontinuous: boolean): void {
+    const graph = this.#frames.populations.graph();
+    if (isDiscontinuous) this.#backfill = undefined;
+    this.#hasNewGaps ||= isDiscontinuous || !this.graph || graph.last > this.graph.last + 1n;
+    this.graph = graph;
     this.liveBox = this.#frames.liveBox();
-    if (hasGaps) this.#backfill = backfillPopulations(this.#timeline, log, this.#replayBytes);
   }
 
   work(budgetMs: number): void {
-    if (!this.#backfill) return;
+    if (!this.hasWork) return;
+    if (!this.#backfill) {
+      this.#backfill = backfillPopulations(this.#timeline, this.#frames.populations, this.#replayBytes);
+      this.#hasNewGaps = false;
+    }
     if (runFor(this.#backfill, budgetMs, this.#clock).done) this.#backfill = undefined;
     if (!this.#backfill || this.#throttle.isDue()) this.refresh(false);
   }

@@ -3,7 +3,7 @@ import type { Box } from '../base/geometry';
 import type { Credits } from '../formats/pattern';
 import type { Edges } from '../rules/edges';
 import type { Rule } from '../rules/rule';
-import type { Sample } from '../timeline/population-log';
+import type { PopulationGraph } from '../timeline/population-log';
 import type { Start } from '../timeline/start';
 import type { Findings } from './analysis-scheduler';
 import type { Pace } from './pace';
@@ -20,7 +20,7 @@ export interface Frame {
   readonly edges: Edges;
   readonly start: Start;
   readonly credits: Credits;
-  readonly recentPopulations: readonly Sample[];
+  readonly recentPopulations: readonly number[];
 }
 
 export interface PlaybackState {
@@ -37,7 +37,7 @@ export interface PlaybackState {
   /** What has been proved of the world, or of the part of it that is inspected. */
   readonly findings: Findings;
   /** While the world is inspected: the population over the whole run, and the exact box round the live cells. */
-  readonly populations?: readonly Sample[];
+  readonly graph?: PopulationGraph;
   readonly liveBox?: Box | null;
   readonly hasUnsavedEdits: boolean;
   /** Whether a new soup, a file or a change of rule has left unsaved edits behind. */

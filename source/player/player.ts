@@ -380,7 +380,7 @@ export class Player {
       actualFps: this.#isRunning ? this.#frameClock.actualFps : undefined,
       progress: this.#askedSeek ? this.#seeker.progress : this.#jobs.progress,
       findings: this.#analysis.findingsAt(frame.generation),
-      populations: this.#inspection?.populations,
+      graph: this.#inspection?.graph,
       liveBox: this.#inspection?.liveBox,
       hasUnsavedEdits: this.#timeline.hasUnsavedEdits,
       hasEarlierEdits: this.#timeline.hasEarlierEdits,

@@ -1,40 +1,36 @@
-import type { Sample } from '../timeline/population-log';
+import type { PopulationGraph } from '../timeline/population-log';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const ASCII_EIGHTHS = ' ___:::##';
 
 /** The latest populations as a row of bars, scaled between the least and the greatest of them. */
-export function sparkline(samples: readonly Sample[]): string {
-  const [least, greatest] = populationRange(samples);
-  const range = greatest - least || 1;
-  return samples
-    .map(({ population }) => EIGHTHS[1 + Math.round(((population - least) / range) * 6)])
+export function sparkline(populations: readonly number[]): string {
+  const least = Math.min(...populations);
+  const range = Math.max(...populations) - least || 1;
+  return populations
+    .map((population) => EIGHTHS[1 + Math.round(((population - least) / range) * 6)])
     .join('');
 }
 
-/** The population over a whole run as rows of bars, from the least, which is a low bar, up to the greatest. */
+/** A graph as rows of bars, from the least population, which is a low bar, up to the greatest. It keeps every peak. */
 export function populationChart(
-  samples: readonly Sample[],
+  { least, greatest, peaks }: PopulationGraph,
   columns: number,
   rows: number,
   ascii: boolean,
 ): string[] {
-  if (samples.length === 0) return [];
-  const first = samples[0].generation;
-  const span = samples[samples.length - 1].generation - first;
-  const [least, greatest] = populationRange(samples);
+  const startOf = (column: number) => Math.floor((column * peaks.length) / columns);
+  let population = least;
   const heights = Array.from({ length: columns }, (_, column) => {
-    const generation = first + ((span + 1n) * BigInt(column + 1) - 1n) / BigInt(columns);
-    const { population } = samples.findLast((sample) => sample.generation <= generation) ?? samples[0];
+    const counted = peaks
+      .slice(startOf(column), Math.max(startOf(column + 1), startOf(column) + 1))
+      .filter((peak) => !Number.isNaN(peak));
+    // A gap is as high as the bar before it.
+    if (counted.length > 0) population = Math.max(...counted);
     return 1 + Math.round(((population - least) / (greatest - least || 1)) * (rows * 8 - 1));
   });
   const bars = ascii ? ASCII_EIGHTHS : EIGHTHS;
   const barAt = (height: number, row: number) =>
     bars[Math.min(Math.max(height - (rows - 1 - row) * 8, 0), 8)];
   return Array.from({ length: rows }, (_, row) => heights.map((height) => barAt(height, row)).join(''));
-}
-
-export function populationRange(samples: readonly Sample[]): [least: number, greatest: number] {
-  const populations = samples.map(({ population }) => population);
-  return [Math.min(...populations), Math.max(...populations)];
 }

@@ -4,17 +4,20 @@ import type { PopulationLog } from './population-log';
 import type { Timeline } from './timeline';
 
 /**
- * Counts the populations that a log lacks, such as those that a jump passed over. It gives up quietly if the replay
- * outgrows its memory.
+ * Counts the populations that a log lacks, such as those that a jump passed over: first a few, for a sketch, and then
+ * the rest. It gives up quietly if the replay outgrows its memory.
  */
 export function* backfillPopulations(
   timeline: Timeline,
   log: PopulationLog,
   memoryBytes: number,
 ): Task<void> {
-  const missing = log.missingSince(timeline.start.snapshot.generation);
   try {
-    yield* timeline.replay(missing, memoryBytes, (world) => log.fill(world.generation, world.population()));
+    for (const detail of ['sketch', 'exact'] as const) {
+      yield* timeline.replay(log.missing(detail), memoryBytes, (world) =>
+        log.fill(world.generation, world.population()),
+      );
+    }
   } catch (error) {
     if (!(error instanceof OutOfMemoryError)) throw error;
   }

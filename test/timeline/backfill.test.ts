@@ -18,7 +18,7 @@ function jumped() {
   finish(timeline.seek(100n));
   timeline.edit(drawing(toCells(BLOCK), 1));
   finish(timeline.seek(300n));
-  const log = new PopulationLog();
+  const log = new PopulationLog(0n);
   log.record(300n, timeline.world.population());
   return { timeline, log };
 }
@@ -27,17 +27,17 @@ test('a backfill fills in what a jump passed over, edits included, and leaves th
   const expected = [];
   for (let generation = 0n, cells = R_PENTOMINO; generation <= 300n; generation++) {
     if (generation === 100n) cells = new Set([...cells, ...BLOCK]);
-    if (generation % 4n === 0n) expected.push({ generation, population: cells.size });
+    expected.push(cells.size);
     cells = step(cells, LIFE);
   }
   const { timeline, log } = jumped();
   Array.from(backfillPopulations(timeline, log, 2 ** 24));
-  expect(log.samples).toEqual(expected);
+  expect(log.graph()).toMatchObject({ peaks: expected, isSampled: false });
   expect(timeline.world.generation).toBe(300n);
 });
 
 test('without the memory for a world, it leaves the gap', () => {
   const { timeline, log } = jumped();
   Array.from(backfillPopulations(timeline, log, 0));
-  expect(log.samples.map(({ generation }) => generation)).toEqual([0n, 300n]);
+  expect(log.graph().isSampled).toBe(true);
 });

@@ -276,6 +276,27 @@ describe('verdicts', () => {
     await app.shows(/▀.*─ pulsar/s, 'Heat 42.7', 'Box 15x15', 'Population from 48 to 72');
   });
 
+  // LifeWiki gives 319 as the R-pentomino's greatest population, at generation 821.
+  test.each([
+    ['a jump', {}, 'g1103\ri'],
+    ['a jump with the graph open', {}, 'ig1103\r'],
+    ['playing in long steps', { pace: { fps: 120, step: 100n }, stopAt: 1103n }, 'i '],
+  ])('the graph has the true peak after %s', async (_, settings, keys) => {
+    const app = await mount(named('r-pentomino'), { size: { columns: 100, rows: 24 }, ...settings });
+    await app.send(keys);
+    await app.shows('Gen 1,103');
+    if (!app.screen().includes('Population')) await app.send('i');
+    await app.shows('Population from 5 to 319', 'over generations 0 to 1,103');
+  });
+
+  test('the graph of a far jump says that it is sampled', async () => {
+    const app = await mount(named('glider'), { size: { columns: 100, rows: 24 } });
+    await app.send('g200000\r');
+    await app.shows('Gen 200,000');
+    await app.send('i');
+    await app.shows('sampled from generations 0 to 200,000');
+  });
+
   test('i pictures what a gun makes', async () => {
     const app = await mount(named('gosper glider gun'), { size: { columns: 80, rows: 24 } });
     await app.send('i');

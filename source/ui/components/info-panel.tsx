@@ -9,8 +9,8 @@ import type { Snapshot } from '../../engine/world';
 import type { Credits } from '../../formats/pattern';
 import type { Findings } from '../../player/analysis-scheduler';
 import type { PlaybackState } from '../../player/playback-state';
-import { populationChart, populationRange } from '../../render/chart';
-import type { Sample } from '../../timeline/population-log';
+import { populationChart } from '../../render/chart';
+import type { PopulationGraph } from '../../timeline/population-log';
 import { DisplayStyleContext } from '../display-style';
 import { cellCount, muted } from '../spans';
 import { CensusCards } from './census-cards';
@@ -33,11 +33,10 @@ const MAX_COMMENTS = 60;
 
 const placeOf = ({ x, y }: Point) => `(${shortened(x, 9)}, ${shortened(y, 9)})`;
 
-function Chart({ samples, width }: { readonly samples: readonly Sample[]; readonly width: number }) {
-  const rows = populationChart(samples, width, CHART_ROWS, useContext(DisplayStyleContext).isAscii);
-  const [least, greatest] = populationRange(samples).map((population) => shortened(BigInt(population), 9));
-  const [first, last] = [samples[0], samples[samples.length - 1]].map(({ generation }) =>
-    shortened(generation, 9),
+function Chart({ graph, width }: { readonly graph: PopulationGraph; readonly width: number }) {
+  const rows = populationChart(graph, width, CHART_ROWS, useContext(DisplayStyleContext).isAscii);
+  const [least, greatest, first, last] = [graph.least, graph.greatest, graph.first, graph.last].map(
+    (figure) => shortened(BigInt(figure), 9),
   );
   return (
     <Box flexDirection="column">
@@ -45,7 +44,10 @@ function Chart({ samples, width }: { readonly samples: readonly Sample[]; readon
         <LiveLine key={row} spans={[{ text: bars, role: 'accent' }]} width={width} />
       ))}
       <LiveLine spans={[muted(`Population from ${least} to ${greatest}`)]} width={width} />
-      <LiveLine spans={[muted(`over generations ${first} to ${last}`)]} width={width} />
+      <LiveLine
+        spans={[muted(`${graph.isSampled ? 'sampled from' : 'over'} generations ${first} to ${last}`)]}
+        width={width}
+      />
     </Box>
   );
 }
@@ -119,7 +121,7 @@ const About = memo(function About({
 
 /** What the world has become, how it got there, and what its file says of it. */
 export function InfoPanel({ playback, part, cursor, ...panel }: Props) {
-  const { frame, findings, populations = [], liveBox } = playback;
+  const { frame, findings, graph, liveBox } = playback;
   const width = Math.min(interiorOf(panel.size).columns, MAX_WIDTH);
   const isSideBySide = width >= FACTS_WIDTH + MIN_CHART_WIDTH && !part;
   const factsWidth = isSideBySide ? Math.max(FACTS_WIDTH, width >> 1) : width;
@@ -137,8 +139,8 @@ export function InfoPanel({ playback, part, cursor, ...panel }: Props) {
           />
           <LiveLine spans={[muted('Cursor '), { text: placeOf(cursor) }]} width={factsWidth - 1} />
         </Box>
-        {!part && populations.length > 1 && (
-          <Chart samples={populations} width={isSideBySide ? width - factsWidth : width} />
+        {!part && graph && graph.last > graph.first && (
+          <Chart graph={graph} width={isSideBySide ? width - factsWidth : width} />
         )}
       </Box>
       <Exact label="Generation" value={frame.generation} width={width} />
