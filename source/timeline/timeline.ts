@@ -1,4 +1,5 @@
 import { type Clock, SYSTEM_CLOCK } from '../base/clock';
+import { LifeError } from '../base/errors';
 import { finish, type Task } from '../base/task';
 import { Board, type Edit } from '../cells/board';
 import type { Snapshot, World } from '../engine/world';
@@ -63,9 +64,9 @@ export class Timeline {
     return this.#unsaved.areIn(this.#playhead.last);
   }
 
-  /** Whether a new soup, a file or a change of rule has left unsaved edits behind. */
+  /** Whether a new soup, a file or a change to the past has left unsaved edits behind. */
   get hasEarlierEdits(): boolean {
-    return this.#unsaved.leftBranches.length > 0;
+    return this.#unsaved.leftBranches.length + this.#unsaved.lostCount > 0;
   }
 
   /** The world with which the present segment began. */
@@ -146,18 +147,36 @@ export class Timeline {
     this.#unsaved.markSaved(this.segment);
   }
 
-  /** Each world as unsaved edits left it, the latest first. This moves the present, so it is for the program's end. */
-  *rescue(): Generator<Pattern> {
-    const present = this.hasUnsavedEdits ? [this.#presentBranch()] : [];
-    for (const { last, opening } of [...present, ...this.#unsaved.leftBranches.toReversed()]) {
-      for (const segment of this.#unsaved.segmentsToRescue(last)) {
-        const snapshot = (segment === last && opening) || this.#openingOf(segment);
-        if (!snapshot.board.isEmpty) yield { ...segment.credits, ...snapshot };
+  /**
+   * Each world as unsaved edits left it, the latest first, or the reason why it cannot be had. This moves the present,
+   * so it is for the program's end.
+   */
+  *rescue(): Generator<Pattern | Error> {
+    const { leftBranches, lostCount } = this.#unsaved;
+    const present = this.hasUnsavedEdits ? [{ last: this.#playhead.last }] : [];
+    const branches: UnsavedBranch[] = [...present, ...leftBranches.toReversed()];
+    // Branches may share their first segments.
+    const seen = new Set<Segment>();
+    for (const { last, opening } of branches) {
+      for (const segment of this.#unsaved.segmentsToRescue(last).filter((one) => !seen.has(one))) {
+        seen.add(segment);
+        try {
+          const snapshot = (segment === last && opening) || this.#openingOf(segment);
+          if (!snapshot.board.isEmpty) yield { ...segment.credits, ...snapshot };
+        } catch (error) {
+          yield error as Error;
+        }
       }
     }
+    if (lostCount === 0) return;
+    const worlds = lostCount === 1 ? '1 earlier world' : `${lostCount} earlier worlds`;
+    yield new LifeError(`The memory limit left no room for ${worlds}.`);
   }
 
   #openingOf(segment: Segment): Snapshot {
+    if (segment === this.segment) return this.opening();
+    const kept = this.#checkpoints.latest(segment, segment.generation);
+    if (kept) return kept;
     this.#playhead.switchBranch(segment, segment.generation);
     finish(this.seek(segment.generation));
     return this.world.snapshot();
@@ -171,11 +190,13 @@ export class Timeline {
     };
   }
 
-  /** Changes to the branch that ends in `next`. Only another edit gives up unsaved ones on purpose. */
+  /** Changes to the branch that ends in `next`. Unsaved edits that it does not have are kept for the rescue. */
   #leaveFor(next: Segment, change: () => void): void {
-    const unsaved = !next.isEdit && this.hasUnsavedEdits ? this.#presentBranch() : undefined;
+    const unsaved = this.#unsaved.areLeftBehind(this.#playhead.last, next)
+      ? this.#presentBranch()
+      : undefined;
     change();
-    if (unsaved) this.#unsaved.leave(unsaved, next);
+    if (unsaved) this.#unsaved.leave(unsaved, this.#history.undoableBranches());
   }
 
   #append(fields: { change: Change; isEdit: boolean } & Partial<Segment>, continues = false): void {

@@ -28,6 +28,11 @@ export class UndoHistory {
     return this.#undone.at(-1);
   }
 
+  /** The last segment of each branch that undoing can go back to. */
+  undoableBranches(): Set<Segment> {
+    return new Set(this.#done.map(({ before }) => before));
+  }
+
   /** Records a new step, or makes `after` the end of the latest one if it `continues` that. */
   record(before: Segment, after: Segment, generation: bigint, continues = false): void {
     const begun = continues && this.#done.at(-1)?.after === before ? this.#done.pop() : undefined;

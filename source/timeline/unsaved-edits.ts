@@ -7,15 +7,17 @@ export interface UnsavedBranch {
   readonly opening?: Snapshot;
 }
 
-/** Each branch that is kept holds on to a whole world. */
-const MAX_LEFT_BRANCHES = 8;
+/**
+ * So many of the latest branches are kept with their openings, which are whole worlds. An older one is kept without,
+ * and only for as long as undo holds it anyway.
+ */
+const MAX_WHOLE_BRANCHES = 8;
 
-/** Each makes a file, so of a branch that was edited at more generations, only the first and the latest are rescued. */
-const MAX_RESCUES_PER_BRANCH = 8;
-
-/** Which edits are safe in a file, and the latest branches that were left before theirs were, undoable or not. */
+/** Which edits are safe in a file, and the branches that were left before theirs were. */
 export class UnsavedEdits {
   leftBranches: readonly UnsavedBranch[] = [];
+  /** How many left branches are no longer kept. */
+  lostCount = 0;
   readonly #saved = new WeakSet<Segment>();
 
   areIn(last: Segment): boolean {
@@ -29,10 +31,22 @@ export class UnsavedEdits {
     if (edit) this.#saved.add(edit);
   }
 
-  /** Keeps a branch that has unsaved edits, unless the next one has them too. */
-  leave(branch: UnsavedBranch, next: Segment): void {
-    if (lastEditOf(branch.last) === lastEditOf(next)) return;
-    this.leftBranches = [...this.leftBranches, branch].slice(-MAX_LEFT_BRANCHES);
+  /** Whether going from one branch to another would leave unsaved edits behind. */
+  areLeftBehind(last: Segment, next: Segment): boolean {
+    const edit = lastEditOf(last);
+    if (!edit || this.#saved.has(edit)) return false;
+    let segment: Segment | undefined = next;
+    while (segment && segment.index > edit.index) segment = segment.previous;
+    return segment !== edit;
+  }
+
+  /** Keeps a branch whose edits are left behind. `undoable` has the last segment of each that undo can go back to. */
+  leave(branch: UnsavedBranch, undoable: ReadonlySet<Segment>): void {
+    const branches = [...this.leftBranches, branch];
+    const older = branches.slice(0, -MAX_WHOLE_BRANCHES);
+    const held = older.filter(({ last }) => undoable.has(last)).map(({ last }) => ({ last }));
+    this.lostCount += older.length - held.length;
+    this.leftBranches = [...held, ...branches.slice(-MAX_WHOLE_BRANCHES)];
   }
 
   returnTo(last: Segment): void {
@@ -55,7 +69,7 @@ export class UnsavedEdits {
       if (hasEdits) found.unshift(segment);
       hasEdits = false;
     }
-    return found.filter((_, index) => index < MAX_RESCUES_PER_BRANCH - 1 || index === found.length - 1);
+    return found;
   }
 }
 
