@@ -78,6 +78,11 @@ export function* writePattern(
   }
 }
 
+/** Whether a file in this format would open under the pattern's rule, and so with its states. */
+export function holdsRule(format: Format, { rule = LIFE }: Pattern): boolean {
+  return isWhole(format) || rule.name === LIFE.name;
+}
+
 function isWhole(format: Format): format is WholeFormat {
   return format === 'rle' || format === 'mc';
 }

@@ -63,8 +63,8 @@ const HINTS: Record<Situation, readonly Name[]> = {
   rules: ['cancel', 'ruleFromNow', 'ruleAtStart', 'scroll'],
   help: ['cancel', 'scroll'],
   info: ['cancel', 'scroll', 'play', 'step'],
-  confirmQuit: ['discard', 'decline', 'save'],
-  confirmQuitEarlier: ['discard', 'decline', 'undoInstead'],
+  confirmQuit: ['discard', 'decline', 'save', 'rescue'],
+  confirmQuitEarlier: ['discard', 'decline', 'undoInstead', 'rescue'],
   confirmReplace: ['replace', 'decline'],
 };
 

@@ -24,12 +24,12 @@ export interface FolderEntry {
 export interface Files {
   /** A file of more than `maxBytes` is refused unread. */
   open(path: string, maxBytes?: number): Task<Pattern>;
-  /** `isPicture` says that the file shows the world but cannot bring it back. A picture takes the screen's look. */
+  /** `keepsEdits` says that the file can bring back the cells, their states and the rule. A picture takes the screen's look. */
   save(
     path: string,
     pattern: Pattern,
     appearance: Coloring & Pace & { ages: DotValues },
-  ): Task<{ warnings: string[]; isPicture: boolean }>;
+  ): Task<{ warnings: string[]; keepsEdits: boolean }>;
   kindOf(path: string): 'file' | 'folder' | 'stream' | undefined;
   /** What a folder holds that may be a pattern or lead to one, sorted, with the folders first. */
   list(folder: string): FolderEntry[];
@@ -48,7 +48,7 @@ export interface Files {
 export interface LastView {
   readonly camera: Camera;
   readonly pace: Pace;
-  /** A job that was cut short. */
+  /** What the user should know of it, such as that a job was cut short. */
   readonly notice?: Notice;
 }
 
@@ -64,7 +64,7 @@ export interface Host {
   /** `stop` is called as the screen ends, whatever ends it. */
   onEnding(stop: () => LastView): void;
   suspend(): void;
-  /** `interrupt` is a quit that has not asked about unsaved edits. */
+  /** `quit` discards any unsaved edits, and `interrupt` rescues them. */
   quit(cause: 'quit' | 'interrupt'): void;
 }
 

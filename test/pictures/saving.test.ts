@@ -66,7 +66,7 @@ async function work(task, share = Infinity) {
 }
 
 test('the screen saves a picture at its own pace and on its own background', async () => {
-  expect(await work(saving('a.gif'))).toEqual({ warnings: [], isPicture: true });
+  expect(await work(saving('a.gif'))).toEqual({ warnings: [], keepsEdits: false });
   const { delays, comment, frames } = decodeGif(read('a.gif'));
   expect([delays, comment, frames[0][0]]).toEqual([[25, 25], 'Title: Ant', '#010203']);
 });

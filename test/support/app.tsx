@@ -59,7 +59,7 @@ function fakeFiles(files) {
       yield;
       if (path.startsWith('/')) throw new LifeError(`Cannot save ${path}.`);
       files.set(path, pattern);
-      return { warnings: [], isPicture: path.endsWith('.png') };
+      return { warnings: [], keepsEdits: !path.endsWith('.png') };
     },
     kindOf: (path) =>
       files.has(path) ? 'file' : pathsUnder(asFolder(path)).length > 0 ? 'folder' : undefined,

@@ -1,6 +1,7 @@
 import { DEFAULT_MEMORY_BYTES } from '../../base/limits';
 import type { Task } from '../../base/task';
 import { createWorld } from '../../engine/create-world';
+import { formatOfPath, holdsRule } from '../../formats/write';
 import { pictureFormatOfPath } from '../../pictures/formats';
 import { explained, explainedTask } from '../../system/file-errors';
 import { completePath, listFolder } from '../../system/folders';
@@ -22,7 +23,10 @@ export const FILES: Files = {
   *save(path, pattern, appearance) {
     explained(`Cannot save ${path}`, () => refuseStream(path));
     const format = pictureFormatOfPath(path);
-    if (!format) return { warnings: yield* savePatternFile(path, pattern), isPicture: false };
+    if (!format) {
+      const keepsEdits = holdsRule(formatOfPath(path) ?? 'rle', pattern);
+      return { warnings: yield* savePatternFile(path, pattern), keepsEdits };
+    }
 
     checkSavable(path);
     const { writePicture } = yield* awaited(import('../../pictures/write'));
@@ -36,7 +40,7 @@ export const FILES: Files = {
     });
     const { content, warnings } = yield* explainedTask(`Cannot save ${path}`, drawing);
     yield* saveFile(path, content);
-    return { warnings, isPicture: true };
+    return { warnings, keepsEdits: false };
   },
   kindOf,
   list: listFolder,

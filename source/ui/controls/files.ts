@@ -50,15 +50,15 @@ function saveAs(session: Session, path: string): void {
   player.run({
     label: `Saving ${path}`,
     task: host.files.save(path, player.pattern(), appearance),
-    onDone({ warnings, isPicture }) {
-      if (!isPicture) {
+    onDone({ warnings, keepsEdits }) {
+      if (keepsEdits) {
         player.markSaved();
         store.dispatch({ type: 'remembered', fields: { lastPath: path } });
       }
-      const unsaved = isPicture
-        ? 'A picture does not keep your edits; .rle does.'
-        : 'Your edits at later generations are not in it.';
-      report(session, `Saved ${path}.`, player.state.hasUnsavedEdits ? [...warnings, unsaved] : warnings);
+      const unsaved = keepsEdits
+        ? 'Your edits at later generations are not in it.'
+        : 'It does not keep your edits; .rle does.';
+      report(session, `Saved ${path}.`, player.state.hasUnsavedEdits ? [unsaved, ...warnings] : warnings);
     },
     onFailure: () => rememberRefused(session, 'save', path),
   });
