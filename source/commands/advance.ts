@@ -25,18 +25,18 @@ export async function run(words: readonly string[], options: Options): Promise<v
 
   let picture: PictureFile | undefined;
   try {
-    if (output?.kind === 'picture') picture = output.draw(world, start.credits, target, showing);
+    if (output?.kind === 'picture') picture = await output.draw(world, start.credits, target, showing);
     else showing(advanceTo(world, goal));
   } catch (error) {
     if (!(error instanceof OutOfMemoryError)) throw error;
     const path = world.generation > start.snapshot.generation ? options.output : undefined;
-    const kept = path ? (await import('./output')).saveBeside(path, pattern()) : '';
+    const kept = path ? await (await import('./output')).saveBeside(path, pattern()) : '';
     throw new LifeError(
       `${error.message}\nIt got as far as generation ${shortened(world.generation)}.${kept}`,
     );
   }
 
-  if (output?.kind === 'pattern') output.save(pattern());
+  if (output?.kind === 'pattern') await output.save(pattern());
   if (options.json) printJson(jsonReport(world, start.soup, picture));
   else if (options.output !== '-') print(textReport(world, start.soup, options.output, picture));
 }

@@ -1,7 +1,7 @@
 // Where `life advance` puts its result.
 
 import { LifeError, UsageError } from '../base/errors';
-import type { Task } from '../base/task';
+import { finish, type Task } from '../base/task';
 import type { World } from '../engine/world';
 import type { Credits, Pattern } from '../formats/pattern';
 import { FORMATS, type Format, smallestFormat, writePattern } from '../formats/write';
@@ -16,8 +16,9 @@ import type { PictureFile } from '../pictures/write';
 import { THEME_NAMES } from '../render/themes';
 import { kindOf } from '../system/paths';
 import { checkSavable, saveFile, savePatternFile } from '../system/pattern-files';
-import { withProgress } from '../system/progress';
+import { showingProgress, withProgress } from '../system/progress';
 import { isTerminal, print, STDOUT, warn } from '../system/standard-streams';
+import { finishUnlessSignalled } from '../terminal/signals';
 import { DEFAULT_FPS, type Options, oneOf, wholeNumber } from './options/options';
 
 /** Runs a task that advances the world, and shows how far it has come. */
@@ -25,10 +26,10 @@ export type Runner = <Result>(task: Task<Result>) => Result;
 
 /** A file, or standard output. `life advance` either runs the world and then saves it, or has it drawn as it runs. */
 export type Output =
-  | { readonly kind: 'pattern'; save(pattern: Pattern): void }
+  | { readonly kind: 'pattern'; save(pattern: Pattern): Promise<void> }
   | {
       readonly kind: 'picture';
-      draw(world: World, credits: Credits, to: bigint | undefined, run: Runner): PictureFile;
+      draw(world: World, credits: Credits, to: bigint | undefined, run: Runner): Promise<PictureFile>;
     };
 
 /** Checks the flags for saving before the work begins. */
@@ -47,14 +48,15 @@ export async function outputTo(path: string, options: Options): Promise<Output> 
 
 function patternOutput(path: string, format?: Format): Output {
   const printed = (pattern: Pattern) => {
-    const { content, warnings } = saving(writePattern(pattern, format ?? 'rle'));
+    const { content, warnings } = withProgress(writePattern(pattern, format ?? 'rle'), () => 'Saving');
     print(content);
     return warnings;
   };
   return {
     kind: 'pattern',
-    save(pattern) {
-      const warnings = path === '-' ? printed(pattern) : saving(savePatternFile(path, pattern, format));
+    async save(pattern) {
+      const warnings =
+        path === '-' ? printed(pattern) : await saving(savePatternFile(path, pattern, format), path);
       for (const warning of warnings) warn(warning);
     },
   };
@@ -73,11 +75,11 @@ async function pictureOutput(path: string, format: PictureFormat, options: Optio
   const { writePicture } = await import('../pictures/write');
   return {
     kind: 'picture',
-    draw(world, credits, to, run) {
+    async draw(world, credits, to, run) {
       const drawing = writePicture(world, { ...request, credits, to });
       const file = format === 'gif' ? withProgress(drawing, () => 'Drawing the GIF') : run(drawing);
       if (path === '-') print(file.content);
-      else saving(saveFile(path, file.content));
+      else await saving(saveFile(path, file.content), path);
       for (const warning of file.warnings) warn(warning);
       return file;
     },
@@ -85,14 +87,14 @@ async function pictureOutput(path: string, format: PictureFormat, options: Optio
 }
 
 /** Saves a world that fell short under a new name beside the file, and returns what there is to say of that. */
-export function saveBeside(path: string, pattern: Pattern): string {
+export async function saveBeside(path: string, pattern: Pattern): Promise<string> {
   if (path === '-' || kindOf(path) === 'stream') return '';
   const stem = `${path.replace(/(\.\w+)?(\.gz)?$/i, '')}-generation-${pattern.generation}`;
   const extension = smallestFormat(pattern) ?? 'mc';
   let name = `${stem}.${extension}`;
   for (let copy = 2; kindOf(name); copy++) name = `${stem}-${copy}.${extension}`;
   try {
-    saving(savePatternFile(name, pattern));
+    await saving(savePatternFile(name, pattern), name);
     return ` That is saved as ${name}.`;
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
@@ -100,6 +102,9 @@ export function saveBeside(path: string, pattern: Pattern): string {
   }
 }
 
-function saving<Result>(task: Task<Result>): Result {
-  return withProgress(task, () => 'Saving');
+/** A file is written by way of a temporary one, which a signal must not leave behind. */
+function saving<Result>(task: Task<Result>, path: string): Result | Promise<Result> {
+  const shown = showingProgress(task, () => 'Saving');
+  // A write to a pipe waits for its reader, and could not stop to hear a signal.
+  return kindOf(path) === 'stream' ? finish(shown) : finishUnlessSignalled(shown);
 }

@@ -1,7 +1,7 @@
-import { constants } from 'node:os';
 import { exit } from './exit';
 import { isInBackground, stopJob } from './job-control';
 import { Screen } from './screen';
+import { dieBy, FATAL_SIGNALS } from './signals';
 
 /** Why the screen is closing. */
 export type Ending =
@@ -12,30 +12,9 @@ export type Ending =
 /** Is called at once, to save what must be saved. The function that it returns prints, on the restored terminal. */
 type ExitReport = (ending: Ending) => () => void;
 
-/**
- * Every signal that ends a process by default and that Node can safely handle, under each of its names. A name that
- * a system does not have is never emitted.
- */
-const FATAL_SIGNALS = [
-  ...['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK', 'SIGUSR1', 'SIGUSR2', 'SIGALRM', 'SIGVTALRM'],
-  ...['SIGXCPU', 'SIGABRT', 'SIGIOT', 'SIGTRAP', 'SIGSYS', 'SIGIO', 'SIGPOLL', 'SIGPWR', 'SIGSTKFLT'],
-  // Node's profilers take their samples with this one.
-  ...(process.execArgv.some((option) => option.includes('prof')) ? [] : ['SIGPROF']),
-] as NodeJS.Signals[];
-
 const HANG_UP = { cause: 'signal', signal: 'SIGHUP' } as const;
-/** A shell reports death by a signal as this plus the signal's number. */
-const SIGNAL_EXIT_CODE = 128;
 /** How often to look for `fg` after `bg`. A shell sends no signal to a job that is already running. */
 const FOREGROUND_POLL_MS = 200;
-
-/** Dying by the signal tells the parent the truth, and unlike exiting it cannot trip over a closed terminal. */
-function dieBy(signal: NodeJS.Signals): never {
-  for (const name of FATAL_SIGNALS) process.removeAllListeners(name);
-  if (process.platform !== 'win32') process.kill(process.pid, signal);
-  process.exitCode = SIGNAL_EXIT_CODE + constants.signals[signal];
-  exit();
-}
 
 /** Every way into and out of the screen. Whichever way out is taken, the terminal is restored before anything is printed. */
 export class TerminalLifecycle {
