@@ -15,8 +15,14 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { finish, type Task } from '../base/task';
+import { sleep } from './sleep';
 
 const PERMISSIONS = 0o777;
+
+/** How Windows refuses to rename a file that a virus scanner or an indexer has open for a moment. */
+const HELD_OPEN = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_TRIES = 200;
+const RENAME_RETRY_MS = 10;
 
 /**
  * Writes a file by way of a temporary one beside it, so that a failure at any moment leaves the old one whole.
@@ -52,9 +58,22 @@ export function* replaceFileInParts(path: string, parts: Iterable<Uint8Array>): 
     } finally {
       closeSync(file);
     }
-    renameSync(temporary, target);
+    yield* rename(temporary, target);
   } finally {
     rmSync(temporary, { force: true });
+  }
+}
+
+function* rename(from: string, to: string): Task<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (process.platform !== 'win32' || !HELD_OPEN.includes(code) || tries === RENAME_TRIES) throw error;
+    }
+    sleep(RENAME_RETRY_MS);
+    yield;
   }
 }
 

@@ -1,6 +1,7 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { LifeError } from '../base/errors';
 import { exit } from '../terminal/exit';
+import { sleep } from './sleep';
 
 // Writing is synchronous, so an endless printed run waits for its reader and never piles up in memory.
 
@@ -18,13 +19,18 @@ export function isTerminal(descriptor: number): boolean {
 }
 
 function writeAll(descriptor: number, content: string | Uint8Array): void {
+  if (process.platform === 'win32' && isTerminal(descriptor)) {
+    // A Windows console reads raw bytes in its own code page. Node's stream hands it characters.
+    (descriptor === STDOUT ? process.stdout : process.stderr).write(content);
+    return;
+  }
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      sleep(RETRY_MS);
     }
   }
 }

@@ -29,11 +29,11 @@ function isGnuScreen(): boolean {
 }
 
 export function colorLevel(): ColorLevel {
-  if (process.env.NO_COLOR) return 0;
+  const { NO_COLOR, FORCE_COLOR } = process.env;
+  if (NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
   const support = createSupportsColor(process.stdout, { sniffFlags: false });
   // The library knows few names, and trusts CI variables over them, but a terminal is what this draws on.
-  const isForced = process.env.FORCE_COLOR !== undefined;
-  const level = Math.max(support ? support.level : 0, isForced ? 0 : namedLevel());
+  const level = Math.max(support ? support.level : 0, namedLevel());
   // GNU screen inherits COLORTERM from the terminal outside, but garbles true colour.
   return Math.min(level, isGnuScreen() ? 2 : 3) as ColorLevel;
 }
