@@ -1,17 +1,43 @@
 // The user's defaults, from config.json.
-import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { xdgConfig } from 'xdg-basedir';
+import * as v from 'valibot';
 import { LifeError } from '../base/errors';
-import { decodeText, printable, quoted } from '../base/text';
-import { explained } from './file-errors';
+import { MEBIBYTE } from '../base/limits';
+import { printable, quoted } from '../base/text';
 import { expandHome, kindOf } from './paths';
+import { readText } from './read-text';
+import { configFolder } from './user-folders';
+
+const MAX_BYTES = MEBIBYTE;
 
 const FLAG_KEYS = ['theme', 'fps', 'graphics', 'memory'] as const;
 const FOLDER_KEYS = ['library', 'rules'] as const;
 
+const SETTINGS = v.pipe(
+  v.instance(Object),
+  v.check((value) => !Array.isArray(value)),
+);
+
+/** A flag's value is checked later, by whatever reads that flag on the command line. */
+const FLAG = v.object({
+  key: v.picklist(FLAG_KEYS),
+  value: v.union([v.string(), v.pipe(v.unknown(), v.stringifyJson())]),
+});
+const FOLDERS = v.object({
+  key: v.picklist(FOLDER_KEYS),
+  value: v.union([v.string(), v.array(v.string())], 'must be a list of folders.'),
+});
+
+/** Each setting is checked alone, so that a wrong one does not spoil the others. */
+const SETTING = v.variant(
+  'key',
+  [FLAG, FOLDERS],
+  `is not one of ${[...FLAG_KEYS, ...FOLDER_KEYS].join(', ')}.`,
+);
+
 export interface Config {
-  readonly path: string;
+  /** Undefined for a user with no home folder. */
+  readonly path?: string;
   /** What stands in for flags, spelled as on the command line. */
   readonly flags: Partial<Record<(typeof FLAG_KEYS)[number], string>>;
   readonly folders: Record<(typeof FOLDER_KEYS)[number], readonly string[]>;
@@ -19,27 +45,30 @@ export interface Config {
   readonly problems: string[];
 }
 
-export function readConfig(path = join(xdgConfig ?? '', 'ink-life', 'config.json')): Config {
+function configPath(): string | undefined {
+  const folder = configFolder();
+  return folder && join(folder, 'config.json');
+}
+
+export function readConfig(path = configPath()): Config {
   const config: Config = { path, flags: {}, folders: { library: [], rules: [] }, problems: [] };
-  const complain = (problem: string) => config.problems.push(`${printable(path)}: ${problem}`);
-  for (const [key, value] of Object.entries(readObject(path, config.problems))) {
-    const [flag, list] = [FLAG_KEYS.find((name) => name === key), FOLDER_KEYS.find((name) => name === key)];
-    const folders: unknown[] = [value].flat();
-    if (flag) config.flags[flag] = typeof value === 'string' ? value : JSON.stringify(value);
-    else if (!list) complain(`${quoted(key)} is not one of ${[...FLAG_KEYS, ...FOLDER_KEYS].join(', ')}.`);
-    else if (!folders.every((folder) => typeof folder === 'string'))
-      complain(`"${key}" must be a list of folders.`);
-    else config.folders[list] = folders.map((folder) => resolve(dirname(path), expandHome(folder)));
+  if (!path || kindOf(path) !== 'file') return config;
+  for (const [key, value] of Object.entries(readSettings(path, config.problems))) {
+    const { success, output, issues } = v.safeParse(SETTING, { key, value });
+    if (!success) config.problems.push(`${printable(path)}: ${quoted(key)} ${issues[0].message}`);
+    else if (v.is(FOLDERS, output))
+      config.folders[output.key] = [output.value]
+        .flat()
+        .map((folder) => resolve(dirname(path), expandHome(folder)));
+    else config.flags[output.key] = output.value;
   }
   return config;
 }
 
-function readObject(path: string, problems: string[]): object {
-  if (kindOf(path) !== 'file') return {};
+function readSettings(path: string, problems: string[]): object {
   try {
-    const text = decodeText(explained(`Cannot read ${path}`, () => readFileSync(path)));
-    const value: unknown = JSON.parse(text.trim() || '{}');
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+    const settings: unknown = JSON.parse(readText(path, MAX_BYTES).trim() || '{}');
+    if (v.is(SETTINGS, settings)) return settings;
     problems.push(`${printable(path)} must hold an object, such as {"fps": 30}.`);
   } catch (error) {
     const { message } = error as Error;

@@ -1,13 +1,14 @@
 // Paths as people type them.
 import { statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { isAbsolute, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { attempt } from './file-errors';
+import { homeFolder } from './user-folders';
 
+/** With no home folder, `~` stays as it is, as in a shell. */
 export function expandHome(path: string): string {
   return path === '~' || path.startsWith('~/') || path.startsWith(`~${sep}`)
-    ? homedir() + path.slice(1)
+    ? (homeFolder() ?? '~') + path.slice(1)
     : path;
 }
 

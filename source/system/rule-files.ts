@@ -1,6 +1,5 @@
 // Finds rule files on the disk.
 import { readFileSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { LifeError } from '../base/errors';
 import { decodeText, printable, quoted } from '../base/text';
@@ -17,6 +16,7 @@ import type { Rule } from '../rules/rule';
 import { parseRuleString, type RuleString } from '../rules/rule-string';
 import { readConfig } from './config';
 import { expandHome } from './paths';
+import { homeFolder } from './user-folders';
 
 /** Where Golly saves the rules that its user adds, and then where it keeps those that it came with. */
 function gollyFolders(): { user: string[]; stock: string[] } {
@@ -25,14 +25,16 @@ function gollyFolders(): { user: string[]; stock: string[] } {
     const under = (root?: string) => (root ? [join(root, 'Golly', 'Rules')] : []);
     return { user: under(env.APPDATA), stock: under(env.ProgramFiles) };
   }
+  const home = homeFolder();
+  const underHome = (path: string) => (home ? [join(home, path)] : []);
   if (platform === 'darwin') {
     return {
-      user: [join(homedir(), 'Library/Application Support/Golly/Rules')],
+      user: underHome('Library/Application Support/Golly/Rules'),
       stock: ['/Applications/Golly/Rules'],
     };
   }
   return {
-    user: [join(homedir(), '.golly/Rules')],
+    user: underHome('.golly/Rules'),
     stock: ['/usr/share/golly/Rules', '/usr/local/share/golly/Rules'],
   };
 }

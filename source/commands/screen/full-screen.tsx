@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
 import type { ColorLevel } from '../../render/color';
+import { attempt } from '../../system/file-errors';
 import { type Ending, TerminalLifecycle } from '../../terminal/lifecycle';
 import { PainterContext } from '../../ui/components/painted';
 import type { Host, LastView } from '../../ui/host';
@@ -20,9 +21,8 @@ export async function showFullScreen({ colorLevel, tree, onEnding }: FullScreen)
   chalk.level = colorLevel || 1;
 
   let stop: (() => LastView) | undefined;
-  const lifecycle = new TerminalLifecycle((ending) =>
-    onEnding(ending, ending.cause === 'crash' ? undefined : stop?.()),
-  );
+  // After a crash, stopping may fail too, and that must not prevent the rescue.
+  const lifecycle = new TerminalLifecycle((ending) => onEnding(ending, stop && attempt(stop)));
   const { screen } = lifecycle;
   const host: Host = {
     files: FILES,

@@ -2,9 +2,10 @@
 import { isBounded } from '../../rules/edges';
 import { reportFailure } from '../../system/failure';
 import { rescue } from '../../system/rescue';
-import { keepForResume } from '../../system/resume';
+import { forgetOlderWorld, keepForResume } from '../../system/resume';
 import { print, warn } from '../../system/standard-streams';
 import type { Ending } from '../../terminal/lifecycle';
+import type { Segment } from '../../timeline/segment';
 import type { Timeline } from '../../timeline/timeline';
 import type { LastView } from '../../ui/host';
 import { fitsWindow, printSnapshot } from './printed-run';
@@ -21,17 +22,25 @@ export function exitReport(
   const isAsked = ending.cause === 'quit' || ending.cause === 'interrupt';
   const isPrinted = isAsked && isClassic && isBounded(world.edges) && fitsWindow(world.edges);
   const printed = isPrinted ? world.snapshot() : undefined;
-  const replay = isAsked && replayCommandOf(segment);
-  // The rescue moves the present, so it comes last.
-  if (view && isAsked) keepForResume(world, segment.credits, view);
-  const news = [
-    ...(view?.notice ? [view.notice.text] : []),
-    ...(ending.cause === 'quit' ? [] : rescue(timeline.rescue())),
-  ];
+  const news = view?.notice ? [view.notice.text] : [];
+  // A crash may have left the world half stepped.
+  if (view && ending.cause === 'crash') forgetOlderWorld();
+  else if (view) news.push(...keepForResume(world, segment.credits, view));
+  // The rescue moves the present, so it comes after all that looks at the world.
+  if (ending.cause !== 'quit') news.push(...rescue(timeline.rescue()));
   return () => {
     if (ending.cause === 'crash') reportFailure(ending.error);
     if (printed) printSnapshot(printed);
-    if (replay) print(`Play this soup again: ${replay}\n`);
+    if (isAsked) printReplayCommand(segment);
     for (const line of news) warn(line);
   };
+}
+
+function printReplayCommand(segment: Segment): void {
+  try {
+    const command = replayCommandOf(segment);
+    if (command) print(`Play this soup again: ${command}\n`);
+  } catch (error) {
+    warn(`There is no command to play this soup again. ${(error as Error).message}`);
+  }
 }

@@ -71,12 +71,13 @@ function resumed(word: string | undefined, options: Options): Setup {
   if ([word, size, percent, seed, soup, symmetry, edges, rule].some((given) => given !== undefined)) {
     throw new UsageError('--resume brings back the last world, so it goes without another.');
   }
-  const { pattern, camera, pace } = readResumed();
+  const { pattern, camera, pace, notice } = readResumed();
   return {
     start: patternStart(pattern),
     camera,
     pace: { fps: fps ?? pace.fps, step: step ?? pace.step },
     isPaused: true,
+    ...(notice && { notice }),
   };
 }
 

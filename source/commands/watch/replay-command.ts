@@ -1,16 +1,18 @@
 // The command line that plays a soup again.
-import { mkdirSync } from 'node:fs';
+import type * as Crypto from 'node:crypto';
 import { join } from 'node:path';
 import type { Snapshot } from '../../engine/world';
 import { edgesSuffix, isPlain } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
 import { LIFE } from '../../rules/rule-string';
-import { attempt } from '../../system/file-errors';
+import { attempt, explained } from '../../system/file-errors';
 import { replaceFile } from '../../system/replace-file';
 import { readRule } from '../../system/rule-files';
-import { stateFolder } from '../../system/state-folder';
+import { makeStateFolder } from '../../system/user-folders';
 import { branchOf, type Segment } from '../../timeline/segment';
 import { isSownAlike, recipeOf, type SoupRequest } from '../../timeline/soup-start';
+
+const DIGEST_LENGTH = 12;
 
 /** The command for the soup that a segment's branch began with, if it began with one. */
 export function replayCommandOf(segment: Segment): string | undefined {
@@ -43,17 +45,29 @@ export function replayCommand(soup: SoupRequest, { rule, edges }: Pick<Snapshot,
     .join(' ');
 }
 
-/** A rule that its name would not find, such as one from inside a pattern, is kept as a file in the state folder. */
+/** A rule from a file is named by a copy, since the file may change or go. If none can be kept, its name may do. */
 function nameOrPathOf({ name, fileText }: Rule): string {
-  if (!fileText || attempt(() => readRule(name, '.').rule.fileText) === fileText) return name;
-  const path = join(stateFolder(), `${name}.rule`);
-  attempt(() => {
-    mkdirSync(stateFolder(), { recursive: true });
-    replaceFile(path, Buffer.from(fileText));
-  });
+  if (!fileText) return name;
+  try {
+    return keepRuleFile(name, fileText);
+  } catch (error) {
+    if (attempt(() => readRule(name, '.').rule.fileText) === fileText) return name;
+    throw error;
+  }
+}
+
+/** The copy's folder is named after its content, so another rule of the same name never replaces it. */
+function keepRuleFile(name: string, text: string): string {
+  // Loading this takes milliseconds, which the screen's start should not wait for.
+  const { createHash }: typeof Crypto = require('node:crypto');
+  const digest = createHash('sha256').update(text).digest('hex').slice(0, DIGEST_LENGTH);
+  const path = join(makeStateFolder('rules', digest), `${name}.rule`);
+  explained(`Cannot save ${path}`, () => replaceFile(path, Buffer.from(text)));
   return path;
 }
 
+/** cmd.exe knows only double quotes, which no rule or Windows path holds. PowerShell takes a bare comma for a list. */
 function shellWord(text: string): string {
+  if (process.platform === 'win32') return /^[\w/.+-]+$/.test(text) ? text : `"${text}"`;
   return /^[\w/,.+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
