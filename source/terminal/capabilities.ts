@@ -33,7 +33,7 @@ export function colorLevel(): ColorLevel {
   if (NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
   const support = createSupportsColor(process.stdout, { sniffFlags: false });
   // The library knows few names, and trusts CI variables over them, but a terminal is what this draws on.
-  const level = Math.max(support ? support.level : 0, namedLevel());
+  const level = Math.max(support ? support.level : 0, namedLevel(), Number(FORCE_COLOR) || 0);
   // GNU screen inherits COLORTERM from the terminal outside, but garbles true colour.
   return Math.min(level, isGnuScreen() ? 2 : 3) as ColorLevel;
 }

@@ -237,6 +237,50 @@ describeInShell('the ways out', () => {
     expect(shell.rescuesIn(STATE)).toEqual([]);
   });
 
+  test('q at that question quits, and rescues the edits', async () => {
+    const shell = await withEdits();
+    shell.send('q');
+    await shell.shows(/Quit without saving.*y discard.*q rescue/);
+    shell.send('q');
+    await shell.shows('rescued-', 'EXIT=0');
+    expectRescued(shell);
+  });
+
+  test.each([
+    ['wireworld', 'a.cells', 1],
+    ['highlife', 'a.lif.gz', 1],
+    ['wireworld', 'a.mc', 0],
+    ['life', 'a.cells', 0],
+  ])('a drawing under %s that was saved as %s leaves %d to rescue', async (rule, name, count) => {
+    const shell = await started(`life draw --rule ${rule}`);
+    shell.send(`\r${ctrl('s')}${ctrl('u')}${name}\r`);
+    await shell.shows(`Saved ${name}.${count ? ' It does not keep your edits' : ''}`);
+    shell.send(ctrl('c'));
+    await shell.shows('EXIT=0');
+    expect(shell.rescuesIn(STATE)).toHaveLength(count);
+  });
+
+  test.each(['SIGTERM', 'SIGHUP'])('%s keeps the world for --resume', async (signal) => {
+    const shell = await started('life r-pentomino --paused');
+    shell.send('g1103\r');
+    await shell.shows('Gen 1,103 ');
+    shell.signal(signal);
+    await shell.shows(/EXIT=\d/);
+    await shell.run('life --resume');
+    await shell.shows('Gen 1,103 ', 'Pop 116');
+  });
+
+  test('a world that cannot be written is told of, and --resume does not bring the one before', async () => {
+    const shell = await started('life glider; ulimit -f 1; life --size 200 --paused; life --resume');
+    shell.send('q');
+    await shell.shows(/Pop \d\d,\d{3}/);
+    shell.send('q');
+    await shell.shows(
+      /could not be kept for --resume\. Cannot save/,
+      /could not be kept for --resume\.\nEXIT=1/,
+    );
+  });
+
   test('Ctrl+Z gives the terminal back, and fg takes it again', async () => {
     const shell = await withEdits();
     shell.send(ctrl('z'));

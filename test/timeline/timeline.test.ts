@@ -257,6 +257,53 @@ describe('unsaved edits', () => {
     ]);
   });
 
+  const rows = Array.from({ length: 12 }, (_, index) => picture('x'.repeat(index + 1)));
+
+  function afterTwelveWorlds(budget) {
+    const timeline = timelineOf(new Set(), budget);
+    for (const row of rows) {
+      draw(timeline, row);
+      timeline.restart(patternStart({ board: toBoard(new Set()) }));
+    }
+    return timeline;
+  }
+
+  test('of every world that undo holds are rescued', () => {
+    const timeline = afterTwelveWorlds({ ...ROOMY, checkpointBytes: 0 });
+    expect(rescued(timeline)).toEqual(rows.map((row) => [row, 0n]).reverse());
+  });
+
+  test('of worlds that there was no room to keep are counted', () => {
+    const worlds = [...afterTwelveWorlds({ ...ROOMY, undoBytes: 1 }).rescue()];
+    expect([worlds.length, worlds.at(-1).message]).toEqual([9, expect.stringContaining('4 earlier worlds')]);
+  });
+
+  test('of every generation are rescued', () => {
+    const timeline = timelineOf(new Set());
+    for (let generation = 0n; generation < 12n; generation++) {
+      finish(timeline.seek(generation));
+      draw(timeline, picture('xx'));
+    }
+    expect(rescued(timeline)).toEqual(rows.map((_, index) => [picture('xx'), BigInt(11 - index)]));
+  });
+
+  test('are not lost to an edit at an earlier generation, and what both share is rescued once', () => {
+    const timeline = timelineOf(new Set());
+    for (const [generation, cells] of [
+      [0n, picture('x')],
+      [9n, BLOCK],
+      [5n, GLIDER],
+    ]) {
+      finish(timeline.seek(generation));
+      draw(timeline, cells);
+    }
+    expect(rescued(timeline)).toEqual([
+      [GLIDER, 5n],
+      [picture('x'), 0n],
+      [BLOCK, 9n],
+    ]);
+  });
+
   test('are not lost to a change of rule at an earlier generation, and undoing brings them back', () => {
     const timeline = timelineOf(new Set());
     finish(timeline.seek(2n));
