@@ -71,10 +71,8 @@ export function describeEntry(entry: CensusEntry): string {
   return `${withCommas(count)} ${name !== null && count !== 1 ? plural(name) : label(entry)}`;
 }
 
-const LONGEST_LABEL = 40;
-
 function label({ name, apgcode }: CensusEntry): string {
-  return name ?? (apgcode.length > LONGEST_LABEL ? `${apgcode.slice(0, LONGEST_LABEL - 3)}...` : apgcode);
+  return name ?? apgcode;
 }
 
 /** The first ending that fits is replaced. */

@@ -4,15 +4,19 @@ import { max, min } from '../base/integers';
 import { dimensions, shortened } from '../base/numerals';
 import type { Task } from '../base/task';
 import { BLOCK_SIDE } from '../cells/block';
+import { Board } from '../cells/board';
+import type { Cells } from '../cells/cells';
 import { advanceTo, type World } from '../engine/world';
 import { boxOf, isBounded } from '../rules/edges';
 import { hasParity } from '../rules/parity';
+import type { NeighbourhoodRule } from '../rules/rule';
 import { liveCells } from '../rules/states';
 import { ChangeCounter } from './cycles/change-counter';
 import { type CountedSnapshot, countedSnapshot } from './cycles/counted-snapshot';
 import { planeShift, shiftBetween } from './cycles/shift';
 import { isMoving, type Motion } from './motion';
-import { longerSideOf } from './shape';
+import { isHexagonal, oriented, symmetryOf } from './objects/orientations';
+import { cellsOf, fitsShape, longerSideOf, type Shape, shapeOf } from './shape';
 
 export interface Stats {
   readonly minPopulation: bigint;
@@ -64,8 +68,8 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
     minPopulation = min(minPopulation, now.population);
     maxPopulation = max(maxPopulation, now.population);
     box = union(box, liveCells(now.board, rule).bounds() ?? box);
-    // Any turn or flip, made four times, is no turn at all.
-    if (age < mod && (4 * age) % period === 0 && period % age === 0 && (yield* isCongruent(first, now)))
+    // Any turn or flip of the square or the hexagon, made twelve times, is no turn at all.
+    if (age < mod && (12 * age) % period === 0 && period % age === 0 && (yield* isCongruent(first, now)))
       mod = age;
   }
 
@@ -79,6 +83,10 @@ function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<bool
   const { rule, edges } = first;
   const isOutOfStep = hasParity(rule) && (later.generation - first.generation) % 2n !== 0n;
   if (first.population !== later.population || isOutOfStep) return false;
+  if ('table' in rule && isHexagonal(rule)) {
+    if (yield* isCongruentOnHexagons(first.board, later.board, rule)) return true;
+    if (!isBounded(edges)) return false;
+  }
   let { board } = first;
   for (const turn of [undefined, ...TURNS]) {
     if (turn) board = board.turned(turn);
@@ -89,6 +97,20 @@ function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<bool
     const torus = edges.kind === 'torus' && isBounded(edges) && boxOf(edges);
     if (!box || !torus || box.width > torus.width || box.height > torus.height) continue;
     if (yield* shiftBetween({ ...first, board: board.movedTo(torus.x, torus.y) }, later)) return true;
+  }
+  return false;
+}
+
+/** A board can be turned only as a square, so its cells are listed. */
+function* isCongruentOnHexagons(first: Board, later: Board, rule: NeighbourhoodRule): Task<boolean> {
+  const box = first.bounds();
+  if (!box || !fitsShape(first.occupied)) return false;
+  const shapes: Shape[] = [];
+  for (const plane of first.planes) shapes.push(yield* shapeOf(plane, box));
+  for (const { axes, ...flip } of symmetryOf(rule).orientations) {
+    const planes: Cells[] = [];
+    for (const shape of shapes) planes.push(yield* cellsOf(oriented(shape, axes, flip)));
+    if (planeShift(new Board(planes), later)) return true;
   }
   return false;
 }

@@ -119,3 +119,8 @@ describe('names', () => {
     );
   });
 });
+
+test('a long apgcode is given whole', () => {
+  const apgcode = `xp13_${'co9nas0san9oc'.repeat(9)}`;
+  expect(describeCensus([{ apgcode, name: null, count: 1 }])).toBe(`1 ${apgcode}`);
+});

@@ -32,7 +32,7 @@ const MAX_MEMO_CELLS = 64;
 const SHORT_PERIOD = 8;
 
 /** The most cells that one census may step, summed over the generations of a period. */
-const MAX_WORK = 2 ** 27;
+export const MAX_WORK = 2 ** 27;
 
 /** How many cells can be sorted into objects in this much memory. */
 export function maxListed(spareBytes: number): number {

@@ -1,7 +1,8 @@
 import type { Task } from '../../base/task';
 import type { Edges } from '../../rules/edges';
-import { NE, NW, SW, type TwoStateRule, W } from '../../rules/rule';
+import { CENTRE, NE, NW, SW, type TwoStateRule, W } from '../../rules/rule';
 import { ROW, type Shape } from '../shape';
+import { symmetryOf } from './orientations';
 import { type LabelledCells, Topology } from './topology';
 
 /** A neighbourhood that several owners share: for each of them, the bits that it contributes. */
@@ -18,10 +19,13 @@ const CELLS_PER_YIELD = 4096;
 export class Stepper {
   readonly rule: TwoStateRule;
   readonly topology: Topology;
+  /** The cells of a neighbourhood that are in contact. On a hexagonal grid, two of the corners are not. */
+  readonly #touching: number;
 
   constructor(rule: TwoStateRule, edges: Edges) {
     this.rule = rule;
     this.topology = new Topology(edges);
+    this.#touching = symmetryOf(rule).neighbours | CENTRE;
   }
 
   *stepAlone(cells: Shape): Task<Shape> {
@@ -46,10 +50,12 @@ export class Stepper {
   #stepSome(sweep: Sweep, chooseOwner: ChooseOwner, next: { cells: number[]; owners: number[] }): boolean {
     for (let count = 0; count < CELLS_PER_YIELD; count++) {
       if (!sweep.moveOn()) return false;
-      const { centre, neighbourhood, isShared } = sweep;
+      const { centre, isShared } = sweep;
+      const neighbourhood = sweep.neighbourhood & this.#touching;
+      if (neighbourhood === 0) continue;
       const lives = this.rule.table[neighbourhood] === 1;
       if (!(lives || isShared) || !this.topology.contains(centre)) continue;
-      const owner = isShared ? chooseOwner(sweep.contact(), neighbourhood) : sweep.lastOwner;
+      const owner = isShared ? chooseOwner(sweep.contact(neighbourhood), neighbourhood) : sweep.lastOwner;
       if (!lives) continue;
       next.cells.push(centre);
       next.owners.push(owner);
@@ -109,7 +115,8 @@ class Sweep {
     return true;
   }
 
-  contact(): Contact {
+  /** Whose are these cells of the window. */
+  contact(cells: number): Contact {
     const contact = new Map<number, number>();
     for (let row = 0; row < SIDE; row++) {
       let index = this.#cursors[row];
@@ -117,7 +124,7 @@ class Sweep {
         const bit = this.neighbourhood & ((NE << column) >> (SIDE * row));
         if (!bit) continue;
         const owner = this.#labelled.owners[--index];
-        contact.set(owner, (contact.get(owner) ?? 0) | bit);
+        if (bit & cells) contact.set(owner, (contact.get(owner) ?? 0) | bit);
       }
     }
     return contact;

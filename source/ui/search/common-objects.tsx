@@ -1,8 +1,10 @@
+import { useContext } from 'react';
 import type { TallyEntry } from '../../analysis/search/tally';
 import { withCommas } from '../../base/numerals';
 import { LiveLine } from '../components/live-line';
 import { interiorOf, Panel, type PanelSize } from '../components/panel';
-import { muted } from '../spans';
+import { DisplayStyleContext } from '../display-style';
+import { muted, shortenedTo } from '../spans';
 
 interface Props {
   /** The commonest first. */
@@ -16,12 +18,13 @@ const MAX_BAR_WIDTH = 60;
 /** As many of the commonest objects as there are rows for, each with its count, its share and a bar. */
 export function CommonObjects({ census, size }: Props) {
   const { columns, rows } = interiorOf(size);
+  const { isAscii } = useContext(DisplayStyleContext);
   const total = census.reduce((sum, { count }) => sum + count, 0);
   const most = census.at(0)?.count ?? 0;
   return (
     <Panel title="Commonest" size={size}>
       {census.slice(0, rows).map(({ apgcode, name, count }) => {
-        const label = (name ?? apgcode).slice(0, NAME_WIDTH - 1).padEnd(NAME_WIDTH);
+        const label = shortenedTo(NAME_WIDTH - 1, name ?? apgcode, isAscii).padEnd(NAME_WIDTH);
         const figure = withCommas(count).padStart(withCommas(most).length);
         const share = `${((100 * count) / total).toFixed(1).padStart(7)}%  `;
         const room = Math.min(Math.max(columns - (label + figure + share).length, 0), MAX_BAR_WIDTH);
