@@ -187,7 +187,7 @@ export class Investigation {
 }
 
 /** An examination runs ahead of the world, so it can run out of memory while the run itself has enough. */
-function* unlessOutOfMemory<Result>(task: Task<Result>): Task<Result | undefined> {
+export function* unlessOutOfMemory<Result>(task: Task<Result>): Task<Result | undefined> {
   try {
     return yield* task;
   } catch (error) {

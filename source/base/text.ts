@@ -16,6 +16,12 @@ export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(CONTROLS, '');
 }
 
+/** JSON that is safe to send to a terminal, and has the same value. `JSON.stringify` escapes only C0. */
+export function printableJson(value: unknown): string {
+  const escaped = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(CONTROLS, escaped);
+}
+
 /** A short, safe excerpt for a message. Something that cannot be seen is named by its code point. */
 export function quoted(text: string): string {
   if (/^[\p{C}\p{Z}]$/u.test(text)) {

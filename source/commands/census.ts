@@ -1,20 +1,25 @@
-import { describeRanges, gapsIn, missingFrom, overlapOf } from '../analysis/search/ranges';
+import { describeRanges, gapsIn, holds, missingFrom, overlapOf } from '../analysis/search/ranges';
 import { differenceOf, sumOf, type Tally } from '../analysis/search/tally';
 import { LifeError, UsageError } from '../base/errors';
-import { readOldTally, readTally, saveTally } from '../system/search/tally-file';
+import { readTally, TallyFile } from '../system/search/tally-file';
 import { warn } from '../system/standard-streams';
+import { expandWildcards } from '../system/wildcards';
 import type { Options } from './options/options';
 import { printTally, withDashAsJson } from './search/report';
 
 /** `life census`: adds the tallies of searches. */
-export function run(paths: readonly string[], options: Options): void {
+export async function run(words: readonly string[], options: Options): Promise<void> {
+  const paths = words.flatMap(expandWildcards);
   const { output, json } = withDashAsJson(options);
   if (paths.length === 0) throw new UsageError('life census needs the files of one or more tallies.');
   if (options.rule || options.symmetry)
     throw new UsageError(
       'life census takes the rule and the symmetry from its tallies, so leave those flags out.',
     );
-  const tallies = paths.map(readTally);
+  // The sum's file may be one of the parts, so it is locked before they are read.
+  const file = output === undefined ? undefined : await TallyFile.open(output);
+  const tallies: Tally[] = [];
+  for (const path of paths) tallies.push(await readTally(path));
   const [first] = tallies;
   for (const [index, tally] of tallies.entries()) {
     const key = differenceOf(first, tally);
@@ -33,10 +38,13 @@ export function run(paths: readonly string[], options: Options): void {
   }
 
   const sum = sumOf(tallies);
-  if (output !== undefined) {
-    checkNothingIsLost(output, sum);
-    saveTally(output, sum);
+  if (file?.old && !isWithin(file.old, sum)) {
+    throw new LifeError(
+      `${output} is a tally of soups that the sum lacks. Add it too, or save the sum elsewhere.`,
+    );
   }
+  file?.save(sum);
+  file?.close();
   printTally(sum, json);
   for (const [from, to] of gapsIn(sum.ranges)) {
     warn(
@@ -45,15 +53,12 @@ export function run(paths: readonly string[], options: Options): void {
   }
 }
 
-/** A tally may be days of work, so a sum replaces only one whose soups it holds. */
-function checkNothingIsLost(path: string, sum: Tally): void {
-  const old = readOldTally(path);
-  if (
-    !old ||
-    (!differenceOf(old, sum) && old.ranges.every((range) => missingFrom(sum.ranges, range).length === 0))
-  )
-    return;
-  throw new LifeError(
-    `${path} is a tally of soups that the sum lacks. Add it too, or save the sum elsewhere.`,
+/** A tally may be days of work, so a sum replaces only one whose soups it holds, and has settled as many of. */
+function isWithin(old: Tally, sum: Tally): boolean {
+  const unsettled = new Set(old.unsettled.map(({ soup }) => soup));
+  return (
+    !differenceOf(old, sum) &&
+    old.ranges.every((range) => missingFrom(sum.ranges, range).length === 0) &&
+    sum.unsettled.every(({ soup }) => unsettled.has(soup) || !holds(old.ranges, soup))
   );
 }

@@ -78,7 +78,7 @@ function* rename(from: string, to: string): Task<void> {
 }
 
 /** Where a chain of symbolic links ends, even if nothing is there yet. */
-function behindLinks(path: string): string {
+export function behindLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }

@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { LifeError } from '../base/errors';
+import { printableJson } from '../base/text';
 import { exit } from '../terminal/exit';
 import { sleep } from './sleep';
 
@@ -47,7 +48,7 @@ export function print(content: string | Uint8Array): void {
 }
 
 export function printJson(value: unknown): void {
-  print(`${JSON.stringify(value)}\n`);
+  print(`${printableJson(value)}\n`);
 }
 
 /** Writes to standard error. A failure to do so has nowhere to be reported. */

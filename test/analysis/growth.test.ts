@@ -6,6 +6,8 @@ import { finish } from '../../source/base/task';
 import { identifyJson, identifyText } from '../../source/commands/identify-report';
 import { createWorld } from '../../source/engine/create-world';
 import { advanceTo } from '../../source/engine/world';
+import { mapName } from '../../source/rules/map';
+import { CENTRE, N, tabulate } from '../../source/rules/rule';
 import { LIFE } from '../../source/rules/rule-string';
 import { boxOfSet, evolve, key, moved, picture, point, toSet } from '../support/reference';
 import { countsOf, expectUnsettled, investigate, named, snapshotOf, together } from './investigate';
@@ -44,7 +46,27 @@ test.each([
   ['block-laying switch engine', 'yl144_1_16_afb5f3db909e60548f086e22ee3353ac'],
   ['glider-producing switch engine', 'yl384_1_59_7aeb1999980c43b4945fb7fcdb023326'],
 ])("the %s has Catagolue's code, whatever oscillates in the ash", (name, code) => {
-  expect(finish(ylCodeOf(growthOf(together(named(name), named('beacon', 300, -300)))))).toBe(code);
+  expect(finish(ylCodeOf(growthOf(together(named(name), named('beacon', 300, -300))), 2 ** 26))).toBe(code);
+});
+
+test('a code is worked out within the memory', () => {
+  const growth = growthOf(named('block-laying switch engine'));
+  expect(() => finish(ylCodeOf(growth, 2 ** 14))).toThrow('memory limit');
+  expect(() => finish(ylCodeOf({ ...growth, commonPeriod: 2 ** 22 }, 2 ** 26))).toThrow('memory limit');
+});
+
+test('the ash leaves out the kinds that the engine makes', () => {
+  const others = [named('glider', 0, 200), named('loaf', -40, 0), named('pulsar', 0, -40)];
+  const { ash } = growthOf(together(gun, ...others));
+  expect(countsOf({ census: ash }, 'name')).toEqual({ loaf: 1, pulsar: 1 });
+});
+
+test('the ash beside a connected trail is counted', () => {
+  // Nothing dies, and a cell is born below a live one that has nothing on either side.
+  const isAlive = (cells) => (cells & CENTRE) !== 0 || cells === N;
+  const cells = together(picture('x'), picture('xx xx', 20, -20), picture('xx xx', -20, -20));
+  const { output, ash } = growthOf(cells, mapName(tabulate(isAlive)));
+  expect([output, countsOf({ census: ash })]).toEqual([null, { xs4_33: 2 }]);
 });
 
 test('the period is the least in whichever phase a gun starts', () => {

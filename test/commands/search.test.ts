@@ -1,10 +1,12 @@
 // `life search` and `life census`, as the built program.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 
 const PROGRAM = resolve('dist/life.cjs');
 const cwd = mkdtempSync(join(tmpdir(), 'life-search-'));
@@ -12,6 +14,22 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 
 const life = (line) => spawnSync(process.execPath, [PROGRAM, ...line.split(' ')], { cwd, encoding: 'utf8' });
 const read = (name) => JSON.parse(readFileSync(join(cwd, name), 'utf8'));
+
+const onUnix = test.skipIf(process.platform === 'win32');
+
+/** Starts a search without an end and without a terminal, and waits for its first soups. */
+async function searching(name) {
+  const child = spawn(process.execPath, [PROGRAM, 'search', '--threads', '1', '-o', name], {
+    cwd,
+    stdio: 'ignore',
+  });
+  onTestFinished(() => child.kill('SIGKILL'));
+  await savesMoreThan(name, 0);
+  return child;
+}
+
+const savesMoreThan = (name, soups) =>
+  vi.waitUntil(() => existsSync(join(cwd, name)) && read(name).soups > soups, { timeout: 60_000 });
 
 test('parts add up to the whole, and a gap or an overlap is named', () => {
   const whole = life('search --root a_ --soups 60 --threads 1 --json').stdout;
@@ -43,21 +61,93 @@ test.each(['SIGTERM', 'SIGKILL'])(
   '%s leaves a whole tally, from which the search goes on',
   async (signal) => {
     const name = `${signal}.json`;
-    const child = spawn(process.execPath, [PROGRAM, 'search', '--threads', '1', '-o', name], {
-      cwd,
-      stdio: 'ignore',
-    });
-    try {
-      await vi.waitUntil(() => existsSync(join(cwd, name)) && read(name).soups > 0, { timeout: 60_000 });
-    } finally {
-      child.kill(signal);
-    }
+    const child = await searching(name);
+    child.kill(signal);
     expect(await once(child, 'exit')).toEqual([null, signal]);
     const { root, soups } = read(name);
     life(`search --soups ${soups + 5} -o ${name}`);
     expect(read(name)).toMatchObject({ root, ranges: [[0, soups + 5]] });
   },
 );
+
+test('a file that a search is using is refused to another, and to the census', async () => {
+  life('search --root b_ --soups 1 -o b.json');
+  const child = await searching('busy.json');
+  for (const line of ['search --from 1e9 --soups 1 -o busy.json', 'census b.json -o ./busy.json']) {
+    expect(life(line)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/busy\.json.*Another search/),
+    });
+  }
+  child.kill();
+  await once(child, 'exit');
+  expect(existsSync(join(cwd, 'busy.json.lock'))).toBe(false);
+});
+
+onUnix('a search that was suspended does not erase the work of one that took its place', async () => {
+  const child = await searching('paused.json');
+  child.kill('SIGSTOP');
+  expect(life('search --from 1e9 --soups 1 -o paused.json').status).toBe(0);
+  const tally = read('paused.json');
+  child.kill('SIGCONT');
+  child.kill('SIGTERM');
+  await once(child, 'exit');
+  expect(read('paused.json')).toEqual(tally);
+});
+
+onUnix('a search goes on through a hangup without a terminal, and through a save that fails', async () => {
+  mkdirSync(join(cwd, 'disk'));
+  const child = await searching('disk/t.json');
+  child.kill('SIGHUP');
+  renameSync(join(cwd, 'disk'), join(cwd, 'away'));
+  await sleep(2500);
+  const { soups } = read('away/t.json');
+  mkdirSync(join(cwd, 'disk'));
+  await savesMoreThan('disk/t.json', soups);
+  expect([child.exitCode, child.signalCode]).toEqual([null, null]);
+});
+
+test('a longer search settles the soups of a file, and a sum may not undo that', () => {
+  expect(life('search --root a_ --soups 9 --to 50 -o short.json').stderr).toContain(
+    'no verdict by generation 50',
+  );
+  writeFileSync(join(cwd, 'long.json'), JSON.stringify(read('short.json')));
+  expect(life('search --soups 9 -o long.json --json')).toMatchObject({
+    stdout: life('search --root a_ --soups 9 --json').stdout,
+    stderr: '',
+  });
+  expect(life('census short.json -o long.json').stderr).toContain('soups that the sum lacks');
+});
+
+test('a tally is gzipped if its name says so, and any other format gets a warning', () => {
+  life('search --root a_ --soups 2 -o z.json.gz');
+  const { stdout } = life('search --soups 4 -o z.json.gz --json');
+  expect(String(gunzipSync(readFileSync(join(cwd, 'z.json.gz'))))).toBe(stdout);
+  expect(life('census z.json.gz -o z.csv --json')).toMatchObject({
+    stdout,
+    stderr: expect.stringContaining('z.csv will hold JSON'),
+  });
+});
+
+test('the census expands wildcards that no shell has', () => {
+  for (const from of [0, 1]) life(`search --root a_ --from ${from} --soups 1 -o part(${from}).json`);
+  expect(JSON.parse(life('census part(*).json --json').stdout).ranges).toEqual([[0, 2]]);
+  expect(life('census none*.json').stderr).toContain('none*.json: There is no such file');
+});
+
+onUnix('a tally without an end is refused, zipped or not', () => {
+  writeFileSync(join(cwd, 'huge.gz'), Buffer.concat(Array(129).fill(gzipSync(Buffer.alloc(2 ** 20)))));
+  for (const line of ['census /dev/zero', 'census huge.gz', 'search -o huge.gz']) {
+    expect(life(line)).toMatchObject({ status: 1, stderr: expect.stringContaining('limit of 128 MiB') });
+  }
+});
+
+test('control characters in a root are escaped in JSON', () => {
+  const root = 'a\x9b31m\x7f\u202e';
+  const { stdout } = life(`search --root ${root} --soups 1 --json`);
+  expect(stdout).toMatch(/^[ -~]+\n$/);
+  expect(JSON.parse(stdout).root).toBe(root);
+});
 
 test('a rule file of two states is searched under the name of its table', () => {
   const table = 'n_states:2\nneighborhood:vonNeumann\nsymmetries:permute\n100000\n';

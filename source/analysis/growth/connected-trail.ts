@@ -7,7 +7,7 @@
 //
 // In the overlap the trail repeats in space. If that is more than two periods long, then what differs at either end
 // cannot reach its middle in a period. So the same holds a period later, with a longer overlap, and so on for ever.
-import { type Box, union, widened } from '../../base/geometry';
+import { type Box, type Point, union, widened } from '../../base/geometry';
 import { max } from '../../base/integers';
 import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
@@ -16,14 +16,16 @@ import type { Snapshot, World } from '../../engine/world';
 import { INFINITE } from '../../rules/edges';
 import { type AshObject, cellsAt } from '../ash/comoving-group';
 import { findMeeting } from '../ash/encounters';
+import { intervalInReach } from '../ash/moving-box';
+import { type CensusEntry, takeCensus } from '../census';
 import { cellsAfter } from '../cycles/cycle';
-import { IN_PLACE, isMoving, type Motion } from '../motion';
+import { IN_PLACE, isMoving, type Motion, type Shift } from '../motion';
 import { Stepper } from '../objects/stepper';
 import { findLastOnset } from '../onset';
 import type { Examination } from '../provers/prover';
 import { extentOfBox, longerSideOf } from '../shape';
 import type { Division } from './division';
-import { engineBoxAt, type Growth } from './growth';
+import { engineBoxAt, type Growth, withoutKinds } from './growth';
 import { fractionsOf } from './recurrence';
 import { intervalNearStream } from './stream';
 
@@ -34,6 +36,8 @@ const MAX_MULTIPLES = 64;
 interface Extension extends Motion {
   /** The box round the cells that are not as they were. */
   readonly frontBox: Box;
+  /** The box round the cells that do not move with the front. Outside the two, the trail repeats in space. */
+  readonly rearBox: Box;
   readonly gain: number;
 }
 
@@ -55,7 +59,8 @@ export function* proveConnectedTrail(
   let motion: Motion = extension;
   for (const fraction of fractionsOf(extension).reverse()) {
     const after = yield* cellsAfter(world, engine, fraction.period);
-    if (overlapOf(cells, after, fraction, extension.frontBox) > 2 * extension.period) motion = fraction;
+    const rear = rearOf(cells, after, fraction);
+    if (rear && overlapOf(rear, extension.frontBox, fraction) > 2 * extension.period) motion = fraction;
   }
   const { period, dx, dy } = motion;
   const { frontBox } = extension;
@@ -67,7 +72,17 @@ export function* proveConnectedTrail(
     return !before.isEmpty && before.movedBy(BigInt(dx), BigInt(dy)).subtract(after).isEmpty;
   });
   const gain = Math.round((extension.gain * period) / extension.period);
-  return { kind: 'puffer', ...front, cells: gain, output: null, since, commonPeriod: extension.period };
+  const ash = yield* ashOf(objects, extension, occupied.blockOrigin());
+  return { kind: 'puffer', ...front, cells: gain, output: null, ash, since, commonPeriod: extension.period };
+}
+
+/** The trail may have separate objects beside it. Each kind of those is found away from the rear too. */
+function* ashOf(objects: readonly AshObject[], { rearBox }: Extension, origin: Point): Task<CensusEntry[]> {
+  const rear = { ...extentOfBox(rearBox, origin), speedX: 0, speedY: 0 };
+  const made = objects.filter(
+    ({ orbit, box }) => !isMoving(orbit) && !intervalInReach(box, rear, { from: 0, to: 0 }),
+  );
+  return withoutKinds(yield* takeCensus(objects), yield* takeCensus(made));
 }
 
 function* findExtension(
@@ -90,16 +105,19 @@ function* findExtension(
     const dy = Number(2n * (to.y - from.y) + to.height - from.height);
     const gain = Number(after.population() - before.population());
     yield;
-    if (gain > 0 && overlapOf(before, after, { period, dx, dy }, frontBox) > 2 * period)
-      return { period, dx, dy, frontBox, gain };
+    const rearBox = gain > 0 && rearOf(before, after, { dx, dy });
+    if (rearBox && overlapOf(rearBox, frontBox, { dx, dy }) > 2 * period)
+      return { period, dx, dy, frontBox, rearBox, gain };
   }
   return undefined;
 }
 
-/** How many columns or rows lie between the front, and the rear that does not move with it. */
-function overlapOf(before: Cells, after: Cells, { dx, dy }: Motion, front: Box): bigint {
-  const rear = differenceBox(before.movedBy(BigInt(dx), BigInt(dy)), after);
-  if (!rear) return 0n;
+function rearOf(before: Cells, after: Cells, { dx, dy }: Shift): Box | null {
+  return differenceBox(before.movedBy(BigInt(dx), BigInt(dy)), after);
+}
+
+/** How many columns or rows lie between the rear and the front. */
+function overlapOf(rear: Box, front: Box, { dx, dy }: Shift): bigint {
   const gap = (shift: number, place: 'x' | 'y', side: 'width' | 'height') => {
     const [low, high] = shift > 0 ? [rear, front] : [front, rear];
     return shift === 0 ? 0n : high[place] - low[place] - low[side];

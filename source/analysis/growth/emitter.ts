@@ -17,7 +17,7 @@ import type { Examination } from '../provers/prover';
 import { cellsOf, type Extent, extentOfBox, fitsShape, shapeOf } from '../shape';
 import { isClearForEver } from './clearance';
 import { type Division, divide } from './division';
-import type { Growth } from './growth';
+import { type Growth, withoutKinds } from './growth';
 import { guessMotions } from './recurrence';
 
 /** The present, taken apart. Places count from its block origin, and times from its generation. */
@@ -143,6 +143,7 @@ function* growthOf(
   const populations = Array.from({ length: Math.min(outputPeriod, MAX_OUTPUT_PHASES) }, (_, age) =>
     made.reduce((sum, { orbit }) => sum + orbit.phases[age % orbit.period].length, 0),
   );
+  const output = yield* takeCensus(made);
   const isAllShips = made.every(({ orbit }) => isMoving(orbit));
   return {
     kind: !isMoving(engine.orbit) ? 'gun' : isAllShips ? 'rake' : 'puffer',
@@ -150,7 +151,8 @@ function* growthOf(
     dx,
     dy,
     cells: Math.min(...populations),
-    output: yield* takeCensus(made),
+    output,
+    ash: withoutKinds(yield* takeCensus(ash), output),
     since,
     engine: { ...present, board: Board.of(yield* cellsAt([engine], 0, origin, stepper)) },
     engineBox: boxRound(engine.box, origin),

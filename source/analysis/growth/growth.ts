@@ -12,6 +12,8 @@ export interface Growth extends Motion {
   readonly cells: number;
   /** What is made in a period, or null if the trail is not separate objects. */
   readonly output: readonly CensusEntry[] | null;
+  /** The other objects of the world, less every kind that the engine makes. */
+  readonly ash: readonly CensusEntry[];
   /** A generation from which this holds. */
   readonly since: bigint;
   /** The engine without the ash, at one generation. Run alone, it grows as the world does. */
@@ -20,6 +22,12 @@ export interface Growth extends Motion {
   readonly engineBox: Box;
   /** A multiple of the period, in which every object that is made repeats too. */
   readonly commonPeriod: number;
+}
+
+/** The entries of a census whose kinds are not in another. */
+export function withoutKinds(census: readonly CensusEntry[], others: readonly CensusEntry[]): CensusEntry[] {
+  const codes = new Set(others.map(({ apgcode }) => apgcode));
+  return census.filter(({ apgcode }) => !codes.has(apgcode));
 }
 
 /** Where the engine is at any generation from `since` on. */

@@ -4,8 +4,9 @@ import { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import { INFINITE } from '../../rules/edges';
 import type { TwoStateRule } from '../../rules/rule';
+import type { Growth } from '../growth/growth';
 import { ylCodeOf } from '../growth/yl-code';
-import { Investigation } from '../investigation';
+import { Investigation, unlessOutOfMemory } from '../investigation';
 import type { ObjectCount } from './cluster-memo';
 
 /** How far one soup is followed. */
@@ -23,7 +24,7 @@ export type Obstacle = 'horizon' | 'memory';
  */
 const BYTES_PER_CELL = 512;
 
-/** A soup that grows for ever counts once, as its engine. */
+/** A soup that grows for ever counts its engine once, and the objects of other kinds than the engine makes. */
 export function provenCensus(
   soup: Cells,
   rule: TwoStateRule,
@@ -39,5 +40,10 @@ export function provenCensus(
   const since = (verdict ?? growth)?.since;
   if (since === undefined) return generation < horizon ? 'memory' : 'horizon';
   if (since > horizon) return 'horizon';
-  return growth ? [{ apgcode: finish(ylCodeOf(growth)), name: null, count: 1 }] : (census ?? 'memory');
+  return growth ? censusOfGrowth(growth, memoryBytes) : (census ?? 'memory');
+}
+
+function censusOfGrowth(growth: Growth, memoryBytes: number): ObjectCount[] | 'memory' {
+  const apgcode = finish(unlessOutOfMemory(ylCodeOf(growth, memoryBytes)));
+  return apgcode ? [{ apgcode, name: null, count: 1 }, ...growth.ash] : 'memory';
 }

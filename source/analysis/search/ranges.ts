@@ -19,6 +19,33 @@ export function unionOf(ranges: readonly Range[]): Range[] {
   return union;
 }
 
+export function rangesOf(numbers: readonly number[]): Range[] {
+  return unionOf(numbers.map((number) => [number, number + 1]));
+}
+
+export function holds(ranges: readonly Range[], number: number): boolean {
+  let low = 0;
+  for (let high = ranges.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (ranges[middle][1] <= number) low = middle + 1;
+    else high = middle;
+  }
+  return low < ranges.length && ranges[low][0] <= number;
+}
+
+/** So many of a set's lowest numbers, and the rest. */
+export function splitAfter(ranges: readonly Range[], count: number): [first: Range[], rest: Range[]] {
+  let left = count;
+  for (const [index, [from, to]] of ranges.entries()) {
+    if (left < to - from) {
+      const cut = from + left;
+      return [unionOf([...ranges.slice(0, index), [from, cut]]), [[cut, to], ...ranges.slice(index + 1)]];
+    }
+    left -= to - from;
+  }
+  return [[...ranges], []];
+}
+
 /** The parts of a range that are not in a set. */
 export function missingFrom(ranges: readonly Range[], [from, to]: Range): Range[] {
   const starts = [from, ...ranges.map(([, end]) => Math.max(from, end))];

@@ -6,8 +6,8 @@ import type { TwoStateRule } from '../../rules/rule';
 import type { ObjectCount } from './cluster-memo';
 import { FastCensus } from './fast-census';
 import { type Obstacle, provenCensus, type SoupLimits } from './proven-census';
-import type { Range } from './ranges';
-import { MAX_SAMPLES, type Tally, type TallyEntry } from './tally';
+import { type Range, splitAfter } from './ranges';
+import { MAX_SAMPLES, type Tally, type TallyEntry, type UnsettledSoup } from './tally';
 
 /** All that decides what a soup's number adds to a tally. It can be sent to a Worker. */
 export interface SearchSettings extends SoupLimits {
@@ -16,7 +16,7 @@ export interface SearchSettings extends SoupLimits {
   readonly symmetry: Symmetry;
 }
 
-/** The tally of the first part of a range. */
+/** The tally of the first of the soups that were asked for. */
 export interface Batch {
   readonly tally: Tally;
   /** How many of its unsettled soups outgrew the memory. */
@@ -36,37 +36,24 @@ export class Searcher {
     this.#fast = new FastCensus(settings.rule);
   }
 
-  /** Searches from the start of a range to its end, or until the time is spent. It does one soup at the least. */
-  search([from, to]: Range, budgetMs: number, clock: Clock): Batch {
+  /** Searches soups in order to the last, or until the time is spent. It does one at the least. */
+  search(soups: readonly Range[], budgetMs: number, clock: Clock): Batch {
+    const { root, rule, symmetry, horizon, memoryBytes } = this.#settings;
+    const limits = { horizon, memoryBytes };
     const deadline = clock.now() + budgetMs;
     const census = new Map<string, GrowingEntry>();
-    const unsettled: number[] = [];
-    let tooLarge = 0;
-    let soup = from;
-    do {
+    const unsettled: UnsettledSoup[] = [];
+    let [done, tooLarge] = [0, 0];
+    for (const soup of numbersIn(soups)) {
       const objects = this.#censusOf(soup);
       if (objects === 'memory') tooLarge++;
-      if (typeof objects === 'string') {
-        unsettled.push(soup);
-        continue;
-      }
-      for (const { apgcode, name, count } of objects) {
-        const entry = census.get(apgcode);
-        if (!entry) {
-          census.set(apgcode, { apgcode, name, count, samples: [soup] });
-          continue;
-        }
-        entry.count += count;
-        entry.name ??= name;
-        if (entry.samples.length < MAX_SAMPLES && entry.samples.at(-1) !== soup) entry.samples.push(soup);
-      }
-    } while (++soup < to && clock.now() < deadline);
-
-    const { root, rule, symmetry } = this.#settings;
-    return {
-      tally: { root, rule: rule.name, symmetry, ranges: [[from, soup]], census, unsettled },
-      tooLarge,
-    };
+      if (typeof objects === 'string') unsettled.push({ soup, limits });
+      else addTo(census, objects, soup);
+      done++;
+      if (clock.now() >= deadline) break;
+    }
+    const [ranges] = splitAfter(soups, done);
+    return { tally: { root, rule: rule.name, symmetry, ranges, census, unsettled }, tooLarge };
   }
 
   #censusOf(soup: number): readonly ObjectCount[] | Obstacle {
@@ -75,5 +62,22 @@ export class Searcher {
       this.#fast.of(catagolueBlock(root + soup, symmetry, this.#rows), Number(horizon)) ??
       provenCensus(catagolueSoup(root + soup, symmetry), rule, this.#settings)
     );
+  }
+}
+
+function* numbersIn(ranges: readonly Range[]): Generator<number> {
+  for (const [from, to] of ranges) for (let number = from; number < to; number++) yield number;
+}
+
+function addTo(census: Map<string, GrowingEntry>, objects: readonly ObjectCount[], soup: number): void {
+  for (const { apgcode, name, count } of objects) {
+    const entry = census.get(apgcode);
+    if (!entry) {
+      census.set(apgcode, { apgcode, name, count, samples: [soup] });
+      continue;
+    }
+    entry.count += count;
+    entry.name ??= name;
+    if (entry.samples.length < MAX_SAMPLES && entry.samples.at(-1) !== soup) entry.samples.push(soup);
   }
 }

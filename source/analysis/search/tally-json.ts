@@ -1,63 +1,106 @@
 // A tally as it is printed and stored. docs/search.md describes the format, which every later release must read.
+import * as v from 'valibot';
 import { LifeError } from '../../base/errors';
+import { MEBIBYTE } from '../../base/limits';
 import { SYMMETRIES } from '../../cells/symmetry';
-import { type Range, sizeOf, unionOf } from './ranges';
-import { rankedCensus, type Tally, type TallyEntry } from './tally';
+import { withHexagonalCodes } from './hexagonal-codes';
+import { holds, rangesOf, sizeOf, unionOf } from './ranges';
+import { rankedCensus, type Tally, type UnsettledSoup } from './tally';
 
 const FORMAT = 1;
 
-export function tallyJson(tally: Tally): object {
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const IDS = v.array(v.string());
+const RANGES = v.pipe(
+  v.array(v.strictTuple([COUNT, COUNT])),
+  v.everyItem(([from, to]) => from <= to),
+  v.check((ranges) => sizeOf(ranges) === sizeOf(unionOf(ranges))),
+  v.transform((ranges) => unionOf(ranges)),
+);
+
+const HEADING = v.object({ format: v.pipe(COUNT, v.minValue(FORMAT)) });
+
+const TALLY = v.object({
+  root: v.string(),
+  rule: v.string(),
+  symmetry: v.picklist(SYMMETRIES),
+  ranges: RANGES,
+  soups: COUNT,
+  census: v.array(
+    v.object({
+      apgcode: v.pipe(v.string(), v.regex(/^\w+$/)),
+      name: v.nullable(v.string()),
+      count: COUNT,
+      samples: v.pipe(IDS, v.nonEmpty()),
+    }),
+  ),
+  unsettled: IDS,
+  limits: v.optional(
+    v.array(v.object({ to: v.pipe(v.string(), v.digits()), memory: v.number(), ranges: RANGES })),
+  ),
+});
+
+type TallyJson = v.InferOutput<typeof TALLY> & v.InferOutput<typeof HEADING>;
+
+export function tallyJson(tally: Tally): TallyJson {
   const { root, rule, symmetry, ranges, unsettled } = tally;
-  const idsOf = (numbers: readonly number[]) => numbers.map((number) => root + number);
-  const census = rankedCensus(tally).map((entry) => ({ ...entry, samples: idsOf(entry.samples) }));
+  const idOf = (soup: number) => root + soup;
   return {
     format: FORMAT,
     root,
     rule,
     symmetry,
-    ranges,
+    ranges: [...ranges],
     soups: sizeOf(ranges),
-    census,
-    unsettled: idsOf(unsettled),
+    census: rankedCensus(tally).map((entry) => ({ ...entry, samples: entry.samples.map(idOf) })),
+    unsettled: unsettled.map(({ soup }) => idOf(soup)),
+    limits: limitsJson(unsettled),
   };
+}
+
+/** Soups that were tried under the same limits are listed together. */
+function limitsJson(unsettled: readonly UnsettledSoup[]): TallyJson['limits'] {
+  const groups = new Map<string, { to: string; memory: number; soups: number[] }>();
+  for (const { soup, limits } of unsettled) {
+    if (!limits) continue;
+    const [to, memory] = [String(limits.horizon), limits.memoryBytes / MEBIBYTE];
+    const key = `${to} ${memory}`;
+    const group = groups.get(key) ?? { to, memory, soups: [] };
+    group.soups.push(soup);
+    groups.set(key, group);
+  }
+  return [...groups.values()].map(({ to, memory, soups }) => ({ to, memory, ranges: rangesOf(soups) }));
 }
 
 /** Reads a tally, and refuses one whose parts do not agree. */
 export function parseTally(text: string): Tally {
-  const json = fieldsOf(parseJson(text));
-  const { format, root, rule, soups } = json;
-  if (isCount(format) && format > FORMAT) {
-    throw new LifeError(`The tally has format ${format}, which needs a later release of life.`);
-  }
-  if (format !== FORMAT) throw new LifeError('It is not a tally of life search, or it is damaged.');
-  const symmetry = SYMMETRIES.find((name) => name === json.symmetry);
-  if (typeof root !== 'string') throw damaged('root');
-  if (typeof rule !== 'string') throw damaged('rule');
-  if (!symmetry) throw damaged('symmetry');
+  const json = checked(parseJson(text));
+  const { root, rule, symmetry, ranges } = json;
+  if (json.soups !== sizeOf(ranges)) throw damaged('soups');
 
-  const listed = listOf(json.ranges, 'ranges').map(parseRange);
-  const ranges = unionOf(listed);
-  if (sizeOf(listed) !== sizeOf(ranges)) throw damaged('ranges');
-  if (soups !== sizeOf(ranges)) throw damaged('soups');
+  const numbersOf = (ids: readonly string[], field: string) => {
+    const numbers = ids.map((id) => Number(id.slice(root.length)));
+    const isSearched = (soup: number, index: number) =>
+      Number.isInteger(soup) && ids[index] === root + soup && holds(ranges, soup);
+    if (!numbers.every(isSearched) || new Set(numbers).size < ids.length) throw damaged(field);
+    return numbers;
+  };
+  const entries = json.census.map((entry) => ({ ...entry, samples: numbersOf(entry.samples, 'samples') }));
+  if (entries.some(({ count, samples }) => count < samples.length)) throw damaged('count');
+  const census = new Map(entries.map((entry) => [entry.apgcode, entry]));
+  if (census.size < entries.length) throw damaged('apgcode');
 
-  const numbersOf = (ids: unknown, field: string) =>
-    listOf(ids, field).map((id) => {
-      const number = Number(String(id).slice(root.length));
-      const isSearched = isCount(number) && ranges.some(([from, to]) => from <= number && number < to);
-      if (id !== root + number || !isSearched) throw damaged(field);
-      return number;
-    });
-  const census = new Map<string, TallyEntry>();
-  for (const { apgcode, name, count, samples: ids } of listOf(json.census, 'census').map(fieldsOf)) {
-    const samples = numbersOf(ids, 'samples');
-    if (typeof apgcode !== 'string' || !/^\w+$/.test(apgcode) || census.has(apgcode))
-      throw damaged('apgcode');
-    if (name !== null && typeof name !== 'string') throw damaged('name');
-    if (samples.length === 0) throw damaged('samples');
-    if (!isCount(count) || count < samples.length) throw damaged('count');
-    census.set(apgcode, { apgcode, name, count, samples });
-  }
-  return { root, rule, symmetry, ranges, census, unsettled: numbersOf(json.unsettled, 'unsettled') };
+  const groups = (json.limits ?? []).map(({ to, memory, ranges }) => ({
+    ranges,
+    limits: { horizon: BigInt(to), memoryBytes: memory * MEBIBYTE },
+  }));
+  const unsettled = numbersOf(json.unsettled, 'unsettled').map((soup) => ({
+    soup,
+    limits: groups.find((group) => holds(group.ranges, soup))?.limits,
+  }));
+  const tally = { root, rule, symmetry, ranges, census, unsettled };
+  // Every release that writes `limits` knows the hexagon's orientations.
+  return json.limits ? tally : withHexagonalCodes(tally);
 }
 
 function parseJson(text: string): unknown {
@@ -68,23 +111,13 @@ function parseJson(text: string): unknown {
   }
 }
 
-function parseRange(value: unknown): Range {
-  const [from, to, ...rest] = listOf(value, 'ranges');
-  if (!isCount(from) || !isCount(to) || from > to || rest.length > 0) throw damaged('ranges');
-  return [from, to];
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return Object(value);
-}
-
-function listOf(value: unknown, field: string): unknown[] {
-  if (!Array.isArray(value)) throw damaged(field);
-  return value;
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
+function checked(json: unknown): v.InferOutput<typeof TALLY> {
+  if (!v.is(HEADING, json)) throw new LifeError('It is not a tally of life search, or it is damaged.');
+  if (json.format > FORMAT)
+    throw new LifeError(`The tally has format ${json.format}, which needs a later release of life.`);
+  const result = v.safeParse(TALLY, json, { abortEarly: true });
+  if (result.success) return result.output;
+  throw damaged(String(result.issues[0].path?.findLast(({ type }) => type === 'object')?.key));
 }
 
 function damaged(field: string): LifeError {

@@ -1,6 +1,7 @@
 // What a search has found. Adding tallies gives the same in any order, so it does not matter who searched what.
 import type { Symmetry } from '../../cells/symmetry';
-import { type Range, unionOf } from './ranges';
+import type { SoupLimits } from './proven-census';
+import { holds, type Range, rangesOf, unionOf } from './ranges';
 
 /** Which soups the numbers stand for, and how they are run. */
 export interface SoupFamily {
@@ -19,13 +20,19 @@ export interface TallyEntry {
   readonly samples: readonly number[];
 }
 
+export interface UnsettledSoup {
+  readonly soup: number;
+  /** Those under which it was last tried. An older tally does not say. */
+  readonly limits?: SoupLimits;
+}
+
 export interface Tally extends SoupFamily {
   /** The soups that have been searched. */
   readonly ranges: readonly Range[];
   /** By apgcode. */
   readonly census: ReadonlyMap<string, TallyEntry>;
   /** The soups among them that have no census, in order. */
-  readonly unsettled: readonly number[];
+  readonly unsettled: readonly UnsettledSoup[];
 }
 
 export const MAX_SAMPLES = 10;
@@ -40,15 +47,37 @@ export function differenceOf(family: SoupFamily, other: SoupFamily): keyof SoupF
 }
 
 /** Adds tallies of one family that have no soup in common. */
-export function sumOf([first, ...others]: readonly Tally[]): Tally {
-  const census = new Map(first.census);
-  for (const entry of others.flatMap((other) => [...other.census.values()])) {
+export function sumOf(tallies: readonly Tally[]): Tally {
+  return {
+    ...tallies[0],
+    ranges: unionOf(tallies.flatMap(({ ranges }) => ranges)),
+    census: censusOfEntries(tallies.flatMap(({ census }) => [...census.values()])),
+    unsettled: tallies.flatMap(({ unsettled }) => unsettled).sort((a, b) => a.soup - b.soup),
+  };
+}
+
+/** Adds the tally of soups that are new, or that were unsettled and have been tried again. */
+export function updatedWith(tally: Tally, later: Tally): Tally {
+  const unsettled = tally.unsettled.filter(({ soup }) => !holds(later.ranges, soup));
+  return sumOf([{ ...tally, unsettled }, later]);
+}
+
+/** The unsettled soups that have not been given this much time, or this much memory. */
+export function soupsToRetry({ unsettled }: Tally, { horizon, memoryBytes }: SoupLimits): Range[] {
+  const hopeful = unsettled.filter(
+    ({ limits }) => !limits || limits.horizon < horizon || limits.memoryBytes < memoryBytes,
+  );
+  return rangesOf(hopeful.map(({ soup }) => soup));
+}
+
+/** Adds up the entries that have the same code. */
+export function censusOfEntries(entries: readonly TallyEntry[]): Tally['census'] {
+  const census = new Map<string, TallyEntry>();
+  for (const entry of entries) {
     const known = census.get(entry.apgcode);
     census.set(entry.apgcode, known ? sumOfEntries(known, entry) : entry);
   }
-  const all = [first, ...others];
-  const ranges = unionOf(all.flatMap((tally) => tally.ranges));
-  return { ...first, ranges, census, unsettled: inOrder(all.flatMap((tally) => tally.unsettled)) };
+  return census;
 }
 
 /** The commonest first. */
@@ -61,10 +90,8 @@ function sumOfEntries(a: TallyEntry, b: TallyEntry): TallyEntry {
     apgcode: a.apgcode,
     name: a.name ?? b.name,
     count: a.count + b.count,
-    samples: inOrder([...a.samples, ...b.samples]).slice(0, MAX_SAMPLES),
+    samples: [...new Set([...a.samples, ...b.samples])]
+      .sort((one, other) => one - other)
+      .slice(0, MAX_SAMPLES),
   };
-}
-
-function inOrder(numbers: number[]): number[] {
-  return numbers.sort((a, b) => a - b);
 }

@@ -10,7 +10,7 @@ import { withCommas } from '../../base/numerals';
 import { tableName } from '../../rules/notations/birth-survival';
 import { type TwoStateRule, tableOfTransitions, twoStateRule } from '../../rules/rule';
 import { LIFE, parseRuleString, type RuleString } from '../../rules/rule-string';
-import { readOldTally } from '../../system/search/tally-file';
+import { TallyFile } from '../../system/search/tally-file';
 import { generationAt, parseCount } from '../../timeline/destination';
 import { type Options, wholeNumber } from '../options/options';
 
@@ -26,6 +26,7 @@ const FOREIGN_FLAGS = ['size', 'percent', 'seed', 'soup', 'edges'] as const;
 
 export interface Plan {
   readonly settings: SearchSettings;
+  readonly file?: TallyFile;
   /** What there is already. */
   readonly tally: Tally;
   readonly wanted: Range;
@@ -34,16 +35,21 @@ export interface Plan {
 }
 
 /** The root, rule and symmetry of a tally that is gone on from need not be given again. */
-export function planOf(words: readonly string[], options: Options): Plan {
+export async function planOf(words: readonly string[], options: Options): Promise<Plan> {
   if (words.length > 0) throw new UsageError('life search takes no pattern. Name its soups with --root.');
   const foreign = FOREIGN_FLAGS.find((flag) => options[flag] !== undefined);
   if (foreign)
     throw new UsageError(`--${foreign} does not go with life search, whose soups come from --root.`);
-  const { to, soups, output, symmetry, threads } = options;
+  const { to, soups, output, symmetry } = options;
   const from = soupCount('--from', options.from ?? '0', 0, END_OF_SOUPS - 1);
   const end = soups === undefined ? END_OF_SOUPS : from + soupCount('--soups', soups, 1, END_OF_SOUPS - from);
+  const threads =
+    options.threads === undefined
+      ? availableParallelism()
+      : wholeNumber(1, MAX_THREADS)(options.threads, '--threads');
 
-  const saved = output === undefined ? undefined : readOldTally(output);
+  const file = output === undefined ? undefined : await TallyFile.open(output);
+  const saved = file?.old;
   const settings = {
     root: options.root ?? saved?.root ?? randomRoot(),
     rule: searchable(options.rule ?? parseRuleString(saved?.rule ?? LIFE.name)),
@@ -60,11 +66,11 @@ export function planOf(words: readonly string[], options: Options): Plan {
   }
   return {
     settings,
+    file,
     tally: saved ?? emptyTally(family),
     wanted: [from, end],
     isEndless: soups === undefined,
-    threads:
-      threads === undefined ? availableParallelism() : wholeNumber(1, MAX_THREADS)(threads, '--threads'),
+    threads,
   };
 }
 

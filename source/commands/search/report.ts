@@ -36,7 +36,7 @@ function linesOf(tally: Tally): string[] {
   const table = rows.map(
     ([count, id, object]) => `${count.padStart(countWidth)}  ${id.padEnd(idWidth)}  ${object}`,
   );
-  const ids = unsettled.slice(0, MAX_UNSETTLED_SHOWN).map((number) => root + number);
+  const ids = unsettled.slice(0, MAX_UNSETTLED_SHOWN).map(({ soup }) => root + soup);
   const more = unsettled.length > ids.length ? ', ...' : '';
 
   // The summary comes last, where a long table does not push it off the screen.

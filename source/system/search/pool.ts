@@ -25,7 +25,7 @@ export async function runOnWorkers(
   // This is the death of a Worker between two ranges, which loses nothing.
   pool.on('error', () => {});
   try {
-    await search.run((range) => pool.run({ settings, range }), needed);
+    await search.run((soups) => pool.run({ settings, soups }), needed);
   } finally {
     await pool.destroy();
   }

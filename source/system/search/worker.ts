@@ -8,13 +8,13 @@ const BATCH_MS = 250;
 
 export interface Job {
   readonly settings: SearchSettings;
-  readonly range: Range;
+  readonly soups: readonly Range[];
 }
 
 /** A pool serves one search, so the settings never change, and the memo is kept from one job to the next. */
 let searcher: Searcher | undefined;
 
-export default function searchRange({ settings, range }: Job): Batch {
+export default function searchRange({ settings, soups }: Job): Batch {
   searcher ??= new Searcher(settings);
-  return searcher.search(range, BATCH_MS, SYSTEM_CLOCK);
+  return searcher.search(soups, BATCH_MS, SYSTEM_CLOCK);
 }

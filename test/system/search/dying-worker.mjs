@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import searchRange from '../../../dist/search-worker.js';
 
 export default function searchOrDie(job) {
-  if (job.range[0] === 3 && !existsSync(job.settings.deathNotice)) {
+  if (job.soups[0][0] === 3 && !existsSync(job.settings.deathNotice)) {
     writeFileSync(job.settings.deathNotice, '');
     process.exit(1);
   }

@@ -22,11 +22,11 @@ test('a Worker that dies is replaced, and its range is done again', async () => 
     deathNotice,
   };
   const clock = { now: () => 0 };
-  const search = new Search(emptyTally({ ...settings, rule: LIFE.name }), [0, 40], clock);
+  const search = new Search(emptyTally({ ...settings, rule: LIFE.name }), [0, 40], settings, clock);
 
   await runOnWorkers(search, settings, 1, new URL('dying-worker.mjs', import.meta.url));
   expect(existsSync(deathNotice)).toBe(true);
   expect(tallyJson(search.progress().tally)).toEqual(
-    tallyJson(new Searcher(settings).search([0, 40], 1, clock).tally),
+    tallyJson(new Searcher(settings).search([[0, 40]], 1, clock).tally),
   );
 });
