@@ -58,6 +58,16 @@ export class Board {
     return this.planes.reduce((state, plane, bit) => (plane.has(cell) ? state | (1 << bit) : state), 0);
   }
 
+  /** The cells whose state is higher than this one. */
+  above(state: number): Cells {
+    if (state >> this.planes.length > 0) return Cells.NONE;
+    // From the lowest bit up: a higher bit decides, and where it ties, the lower bits' answer stands.
+    return this.planes.reduce(
+      (higher, plane, bit) => ((state >> bit) & 1 ? higher.intersect(plane) : higher.union(plane)),
+      Cells.NONE,
+    );
+  }
+
   equals(other: Board): boolean {
     return (
       this.planes.length === other.planes.length &&

@@ -2,6 +2,7 @@
 import { LifeError } from '../base/errors';
 import type { Task } from '../base/task';
 import { isApgcode, readApgcode } from './apgcode';
+import { isDblife, readDblife } from './dblife';
 import { isBlockStart, readLife105, readLife106 } from './life-1/read';
 import { readMacrocell } from './macrocell/read';
 import { readMcell } from './mcell';
@@ -60,6 +61,7 @@ export function* readerFor(cursor: Cursor): Task<Reader | undefined> {
     else if (lines === 0 && isRleBody(line, cursor.text)) return readRle;
     else if (++lines > MAX_PROSE_LINES) break;
   }
+  if (yield* isDblife(cursor)) return readDblife;
   return hasRows ? readTableOrExplain : undefined;
 }
 

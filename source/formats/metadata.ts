@@ -3,12 +3,23 @@ import { LifeError } from '../base/errors';
 import { printable } from '../base/text';
 import type { Board } from '../cells/board';
 import { parseEdges } from '../rules/edges';
-import { parseRuleFile, type RuleFinder } from '../rules/files/rule-file';
-import { parseRuleString, type RuleString } from '../rules/rule-string';
+import {
+  findIfThere,
+  hasTransitions,
+  isRuleName,
+  type RuleFile,
+  type RuleFinder,
+  restyled,
+  ruleFileName,
+  ruleInFile,
+  titleOf,
+} from '../rules/files/rule-file';
+import type { Rule } from '../rules/rule';
+import { NO_FILES, parseRuleString, type RuleString } from '../rules/rule-string';
 import type { Pattern } from './pattern';
 import { Comments } from './text/comments';
 
-/** What a pattern with no rule of its own will be run under. */
+/** What the pattern will be run under. It stands in for a rule that is not named, or that cannot be found. */
 export type FallbackRule = Pick<RuleString, 'rule' | 'isSuper'>;
 
 /** A rule file that a pattern file carries. */
@@ -21,16 +32,18 @@ export interface CarriedTable {
 const SUPER_STATES = 26;
 const SUPER_WALL = 6;
 
+const fold = (name: string) => ruleFileName(name).toLowerCase();
+
 export class Metadata {
   readonly comments = new Comments();
   stated?: RuleString;
   generation?: bigint;
   readonly #warnings = new Set<string>();
   readonly #source: string;
-  readonly #findRule?: RuleFinder;
+  readonly #findRule: RuleFinder;
   readonly #fallbackRule?: FallbackRule;
 
-  constructor(source: string, findRule?: RuleFinder, fallbackRule?: FallbackRule) {
+  constructor(source: string, findRule = NO_FILES, fallbackRule?: FallbackRule) {
     this.#source = source;
     this.#findRule = findRule;
     this.#fallbackRule = fallbackRule;
@@ -42,19 +55,50 @@ export class Metadata {
     return isSuper ? SUPER_STATES : (rule?.states ?? 2);
   }
 
-  /** Takes a rule string. A table that has the rule's name comes before any file, but not before our own History. */
-  setRule(text: string, table?: CarriedTable): void {
-    const [, name, suffix] = /^([^:]*):?(.*)$/s.exec(text.trim()) ?? [];
-    const tableName = table && /^@RULE[ \t]+(\S+)/m.exec(table.text)?.[1];
-    if (
-      table &&
-      tableName?.toLowerCase() === name.trim().toLowerCase() &&
-      !/^life(history|super)$/i.test(name)
-    ) {
-      const rule = parseRuleFile('\n'.repeat(table.line - 1) + table.text, this.#source);
-      this.stated = { rule, edges: suffix ? parseEdges(suffix.replace(/\s/g, '')) : undefined };
+  /**
+   * Takes a rule string, and returns whether the table belongs to it. If so it comes before any file, though it only
+   * restyles our own History, and so does one without transitions.
+   */
+  setRule(text: string, table?: CarriedTable): boolean {
+    const [, before, suffix] = /^([^:]*):?(.*)$/s.exec(text.trim()) ?? [];
+    const name = before.trim();
+    const file = table && { text: '\n'.repeat(table.line - 1) + table.text, source: this.#source };
+    const title = file && titleOf(file);
+    const carried = title && fold(title) === fold(name) ? file : undefined;
+    const onGrid = (rule: Rule) => ({
+      rule,
+      edges: suffix ? parseEdges(suffix.replace(/\s/g, '')) : undefined,
+    });
+
+    if (carried && hasTransitions(carried) && !/^life(history|super)$/i.test(name)) {
+      this.stated = onGrid(
+        ruleInFile({ ...carried, restyledBy: this.#styleFile(name) }, name, this.#findRule),
+      );
     } else {
-      this.stated = parseRuleString(text, this.#findRule);
+      const given = this.#givenFileFor(name);
+      const stated = given ? onGrid(given) : parseRuleString(text, this.#findRule);
+      this.stated = { ...stated, rule: restyled(stated.rule, carried) };
+    }
+    return carried !== undefined;
+  }
+
+  /** The file of this name that has only colours and names. */
+  #styleFile(name: string): RuleFile | undefined {
+    const file = findIfThere(name, this.#findRule);
+    return file && hasTransitions(file) ? file.restyledBy : file;
+  }
+
+  /** The rule file that the pattern will be run under, if it has this name or no other rule does. */
+  #givenFileFor(name: string): Rule | undefined {
+    const given = this.#fallbackRule?.rule;
+    if (!given?.fileText || !isRuleName(name)) return undefined;
+    if (given.name === name) return given;
+    try {
+      parseRuleString(name, this.#findRule);
+      return undefined;
+    } catch (error) {
+      if (error instanceof LifeError) return given;
+      throw error;
     }
   }
 
@@ -80,8 +124,12 @@ export class Metadata {
     this.#warnings.add(printable(warning));
   }
 
+  warnOfOtherPatterns(): void {
+    this.warn('The text quotes several patterns, and only the first was read.');
+  }
+
   /** Warns if some text is a LifeViewer script that adds cells. */
-  checkScript(text: string): void {
+  #checkScript(text: string): void {
     const start = text.indexOf('[[');
     if (start >= 0 && /\bPASTE\b/.test(text.slice(start))) {
       this.warn('The file has a LifeViewer script, and the cells that its PASTE adds are left out.');
@@ -90,7 +138,7 @@ export class Metadata {
 
   patternOf(board: Board, declaredBox?: Pattern['declaredBox']): Pattern {
     const { credits } = this.comments;
-    this.checkScript(credits.comments?.join('\n') ?? '');
+    this.#checkScript(credits.comments?.join('\n') ?? '');
     if (this.stated?.warning) this.warn(this.stated.warning);
     const warnings = this.#warnings.size > 0 ? [...this.#warnings] : undefined;
     const { rule, edges } = this.stated ?? {};

@@ -28,7 +28,7 @@ export function* readPattern(
     yield 0;
     const metadata = new Metadata(source, findRule, fallbackRule);
     const [found, another] = yield* during(0, 0, patternsIn(cursor));
-    if (another) metadata.warn('The text quotes several patterns, and only the first was read.');
+    if (another) metadata.warnOfOtherPatterns();
     if (!found) throw whyNoPattern(cursor);
     cursor = found.cursor;
     return yield* during(0, 1, found.reader(cursor, metadata));

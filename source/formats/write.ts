@@ -8,6 +8,7 @@ import { LIFE } from '../rules/rule-string';
 import { liveCells } from '../rules/states';
 import { estimateSizes } from './estimate';
 import { TooLargeError } from './file-size';
+import { gollyWarnings } from './golly';
 import { writeLife106 } from './life-1/write';
 import { writeMacrocell } from './macrocell/write';
 import type { Pattern } from './pattern';
@@ -58,8 +59,8 @@ export function smallestFormat(pattern: Pattern): WholeFormat | undefined {
 }
 
 /**
- * The content of a file, and a warning if the file will not evolve as the pattern does. Throws a `TooLargeError` if
- * it could not be read back, or would be longer than `maxBytes`.
+ * The content of a file, and warnings if it will not evolve as the pattern does, here or in Golly.
+ * Throws a `TooLargeError` if it could not be read back, or would be longer than `maxBytes`.
  */
 export function* writePattern(
   pattern: Pattern,
@@ -69,7 +70,7 @@ export function* writePattern(
   yield 0;
   try {
     const content = yield* during(0, 1, contentOf(pattern, format, Math.min(maxBytes, MAX_FILE_BYTES)));
-    return { content, warnings: warningsFor(pattern, format) };
+    return { content, warnings: [...lossWarnings(pattern, format), ...gollyWarnings(pattern, format)] };
   } catch (error) {
     if (!(error instanceof TooLargeError) || maxBytes < MAX_FILE_BYTES) throw error;
     const other = yield* during(1, 1, formatThatFits(pattern, format));
@@ -110,13 +111,10 @@ function* formatThatFits(pattern: Pattern, refused: Format): Task<WholeFormat | 
   return undefined;
 }
 
-function warningsFor(
+function lossWarnings(
   { board, rule = LIFE, edges = INFINITE, generation = 0n }: Pattern,
   format: Format,
 ): string[] {
-  if (format === 'mc' && (rule.family === 'larger-than-life' || hasParity(rule))) {
-    return [`Golly cannot open a pattern of ${rule.name} as mc, but only as rle.`];
-  }
   if (isWhole(format)) return [];
   const lost = [
     ...(rule.name === LIFE.name ? [] : [`the rule ${rule.name}`]),

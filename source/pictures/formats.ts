@@ -13,8 +13,8 @@ export function isPictureFormat(format: string | undefined): format is PictureFo
   return PICTURE_FORMATS.some((known) => known === format);
 }
 
-/** The picture format that a file's extension names, with or without ".gz" after it. */
+/** The picture format that a file's extension names, with or without ".gz" after it. ".svgz" is ".svg.gz". */
 export function pictureFormatOfPath(path: string): PictureFormat | undefined {
-  const extension = /\.(\w+?)(\.gz)?$/.exec(path.toLowerCase())?.[1];
+  const extension = /\.(\w+?)(\.gz)?$/.exec(path.toLowerCase().replace(/\.svgz$/, '.svg'))?.[1];
   return isPictureFormat(extension) ? extension : undefined;
 }

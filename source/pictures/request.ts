@@ -14,6 +14,6 @@ export interface PictureRequest extends Coloring, Pace {
   readonly cellSize?: number;
   /** The ages of the world's present, if it is on a screen. */
   readonly ages?: DotValues;
-  /** For the search for a period, and then for the file. */
+  /** For the search for a period, and then for the pixels and the file. */
   readonly memoryBytes: number;
 }

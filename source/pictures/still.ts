@@ -6,6 +6,7 @@ import { advanceTo, type World } from '../engine/world';
 import { boxOfRegion } from '../player/picture';
 import type { Palette } from '../render/palette';
 import type { Scene } from '../render/scene';
+import { checkRoomToDraw } from './file-parts';
 import { FrameRenderer } from './frames';
 import { drawnBounds, type Framing, framingOf } from './framing';
 import type { PictureRequest } from './request';
@@ -14,8 +15,9 @@ import type { PictureRequest } from './request';
 export function* drawStill(
   world: World,
   palette: Palette,
-  { to = world.generation, cellSize, ages }: PictureRequest,
+  request: PictureRequest,
 ): Task<{ scene: Scene; framing: Framing }> {
+  const { to = world.generation, cellSize, ages } = request;
   const { edges } = world;
   const renderer = new FrameRenderer(world, palette);
   // A bounded world's size is known beforehand, so one that is too large is refused before it is run.
@@ -28,6 +30,7 @@ export function* drawStill(
 
   const bounds = drawnBounds(world);
   const framing = framingOf(edges, bounds, cellSize);
+  checkRoomToDraw(framing, request);
   const { region } = framing;
   if (ages?.region.scale === 0 && bounds && encloses(boxOfRegion(ages.region), bounds)) {
     return { scene: new FrameRenderer(world, palette, ages).draw(region, 'edit'), framing };

@@ -1,5 +1,4 @@
 // Makes a picture file of a world. This loads the encoders, so it is imported only once a picture is asked for.
-import { LifeError } from '../base/errors';
 import type { Size } from '../base/geometry';
 import { during, type Task } from '../base/task';
 import type { World } from '../engine/world';
@@ -9,6 +8,7 @@ import { GifWriter, MAX_GIF_FPS } from './encoders/gif';
 import { encodePng } from './encoders/png';
 import { svgParts } from './encoders/svg';
 import { pixelsOf } from './enlarge';
+import { FileParts } from './file-parts';
 import type { PictureRequest } from './request';
 import { drawStill } from './still';
 import { picturePalette } from './style';
@@ -30,7 +30,7 @@ export function writePicture(world: World, request: PictureRequest): Task<Pictur
 
 function* writeStill(world: World, palette: Palette, request: PictureRequest): Task<PictureFile> {
   const { scene, framing } = yield* drawStill(world, palette, request);
-  const file = new FileParts(request.memoryBytes);
+  const file = new FileParts(framing, request);
   yield;
   const parts =
     request.format === 'png'
@@ -44,10 +44,10 @@ function* writeStill(world: World, palette: Palette, request: PictureRequest): T
 }
 
 function* writeAnimation(world: World, palette: Palette, request: PictureRequest): Task<PictureFile> {
-  const { fps, credits, cellSize, memoryBytes } = request;
+  const { fps, credits, cellSize } = request;
   const schedule = yield* scheduleOf(world.snapshot(), request);
   const framing = yield* during(0, FRAMING_SHARE, framingOfAll(world, schedule, cellSize));
-  const [gif, file] = [new GifWriter(framing, fps, credits), new FileParts(memoryBytes)];
+  const [gif, file] = [new GifWriter(framing, fps, credits), new FileParts(framing, request)];
   const drawing = drawFrames(world, schedule, framing, palette, (scene) => file.add(gif.frame(scene)));
   yield* during(FRAMING_SHARE, 1, drawing);
   file.add(gif.end());
@@ -55,25 +55,4 @@ function* writeAnimation(world: World, palette: Palette, request: PictureRequest
   const warnings =
     fps > MAX_GIF_FPS ? [`The GIF plays at ${MAX_GIF_FPS} fps, the most that viewers show.`] : [];
   return { content: file.joined(), ...framing.size, frames: schedule.frames, warnings };
-}
-
-/** A file is put together in memory, so that nothing is left of one that is cancelled or refused. */
-class FileParts {
-  readonly #parts: Uint8Array[] = [];
-  #bytesLeft: number;
-
-  constructor(maxBytes: number) {
-    this.#bytesLeft = maxBytes;
-  }
-
-  add(part: Uint8Array): void {
-    this.#parts.push(part);
-    this.#bytesLeft -= part.length;
-    if (this.#bytesLeft < 0)
-      throw new LifeError('The picture does not fit in the memory limit. Raise it with --memory MB.');
-  }
-
-  joined(): Uint8Array {
-    return Buffer.concat(this.#parts);
-  }
 }

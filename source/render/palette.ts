@@ -78,14 +78,16 @@ const shades = <Shade>(count: number, shadeAt: (share: number) => Shade) =>
 export function paletteFor(coloring: Coloring, rule?: Rule): Palette {
   const { theme, level, background } = coloring;
   const states = rule && rule.states > 2 ? stateShades(rule, coloring).slice(1) : undefined;
+  // A rule of two states that has a colour of its own shows it at every age.
+  const own = rule?.colors?.[1] && !states ? stateShades(rule, coloring)[1] : undefined;
   const liveCount = Math.min(states?.length ?? AGE_SHADES, MAX_LIVE_SHADES);
   const live = shades(liveCount, (share) =>
-    states ? states[Math.round(share * (states.length - 1))] : ageShade(coloring, share),
+    states ? states[Math.round(share * (states.length - 1))] : (own ?? ageShade(coloring, share)),
   );
   const colors = [...fixedColors(coloring), ...live];
   const basics =
     level === 1
-      ? [...basicFixedColors(coloring), ...(states ? live.map(nearestBasic) : basicAges(coloring))]
+      ? [...basicFixedColors(coloring), ...(states || own ? live.map(nearestBasic) : basicAges(coloring))]
       : [];
   const codes = colors.map((color, index): TerminalColor | undefined => {
     if (index <= COLOR.outside || level === 0) return undefined;

@@ -1,7 +1,7 @@
 // The colour of each state of a rule that has more than two.
 import type { Rule } from '../rules/rule';
 import { stateColors } from '../rules/states';
-import { along, BLACK, type Hex, hexOf, legibleAnywhere, mix, type Rgb, withContrast } from './color';
+import { along, BLACK, type Hex, legibleAnywhere, mix, type Rgb, withContrast } from './color';
 import { type Coloring, THEMES, toneOf } from './themes';
 
 /** For states that have no order and no colours of their own. */
@@ -24,18 +24,14 @@ const LAST_FADE = 0.6;
 
 const MIN_CONTRAST = 1.6;
 
-/** By state, from 0. A rule's own colours are kept if they tell its states apart, and changed only to be seen. */
+/** By state, from 0. A rule's own colours are changed only to be seen. */
 export function stateShades(rule: Rule, { theme, background }: Coloring): Rgb[] {
-  const own =
-    stateColors(rule)
-      ?.slice(1)
-      .filter((color) => color !== undefined) ?? [];
-  const isTelling = new Set(own.map(hexOf)).size > Math.min(own.length, HUES.length) / 2;
+  const own = stateColors(rule);
   const { ages } = THEMES[theme][toneOf(background)];
   const isDecaying = rule.family === 'generations' || rule.family === 'larger-than-life';
 
   const shadeOf = (state: number): Rgb => {
-    const given = isTelling && stateColors(rule)?.[state];
+    const given = own?.[state];
     if (given) return given;
     if (!isDecaying) return along(HUES, (state * GOLDEN_RATIO) % 1);
     if (state <= 1) return along(ages, 0);

@@ -3,14 +3,23 @@ import { LifeError } from '../base/errors';
 import { quoted } from '../base/text';
 import { builtInRule } from './built-in/transitions';
 import { type Edges, edgesSuffix, isBounded, isPlain, parseEdges } from './edges';
-import { isRuleName, type RuleFinder, ruleFromFile } from './files/rule-file';
+import {
+  findIfThere,
+  hasTransitions,
+  isRuleName,
+  MissingRuleError,
+  type RuleFile,
+  type RuleFinder,
+  restyled,
+  ruleInFile,
+} from './files/rule-file';
 import { adviceOnUnknownRule, catalogEntry } from './names';
 import { parseTable, tableName } from './notations/birth-survival';
 import { parseGenerations } from './notations/generations';
 import { parseLargerThanLife } from './notations/larger-than-life';
 import { parseWolfram } from './notations/wolfram';
 import { hasParity } from './parity';
-import { type Rule, type TwoStateRule, twoStateRule } from './rule';
+import { type Rule, type TwoStateRule, tableOfTransitions, twoStateRule } from './rule';
 
 export type { RuleFinder };
 
@@ -36,18 +45,15 @@ const UNSUPPORTED: readonly [RegExp, string][] = [
 const LONGEST_RULE = 2000;
 const HISTORY_STATES = 7;
 
-const NO_FILES: RuleFinder = (name) => {
-  throw new LifeError(`${quoted(name)} is no rule we know. ${adviceOnUnknownRule(name)}`);
+export const NO_FILES: RuleFinder = (name) => {
+  throw new MissingRuleError(`${quoted(name)} is no rule we know. ${adviceOnUnknownRule(name)}`);
 };
 
 /** Reads a rule in any spelling, or a name, with or without a grid after a colon. */
 export function parseRuleString(text: string, findRule = NO_FILES): RuleString {
   if (text.length > LONGEST_RULE) throw new LifeError(`${quoted(text)} is too long to be a rule.`);
   const [, before, suffix] = /^([^:]*)(?::(.*))?$/s.exec(text.trim()) ?? [];
-  const spelling = before.trim();
-  const read = parseHistory(spelling) ?? {
-    rule: parseNotation(spelling) ?? ruleNamed(spelling, findRule),
-  };
+  const read = readSpelling(before.trim(), findRule);
   return { ...read, edges: suffix ? edgesFor(read.rule, parseEdges(suffix.replace(/\s/g, ''))) : undefined };
 }
 
@@ -58,6 +64,66 @@ export function parseRule(text: string, findRule?: RuleFinder): Rule {
 /** The canonical spelling of a rule on a grid, as files and reports give it. */
 export function ruleString(rule: Rule, edges: Edges): string {
   return rule.name + edgesSuffix(edges);
+}
+
+/** Whether Golly reads this as a rule string, so that no file can give it other transitions. */
+export function isGollySpelling(spelling: string): boolean {
+  if (spelling.includes('/') || /^life(history|super)$/i.test(spelling)) return true;
+  const base = spelling.replace(/(history|super)$/i, '');
+  return !/[\s_]/.test(base) && Boolean(unlessRefused(() => parseTable(base) ?? parseWolfram(spelling)));
+}
+
+/** The rule of a file with this name, or else the built-in one, in the colours and names of the user's file. */
+function readSpelling(spelling: string, findRule: RuleFinder): RuleString {
+  const builtIn = unlessRefused(() => parseBuiltIn(spelling));
+  if (!builtIn) return { rule: ruleOfUnknownName(spelling, findRule) };
+
+  // "wireworld" is WireWorld, and so is served by WireWorld.rule.
+  for (const name of new Set([spelling, builtIn.rule.name])) {
+    const file = findIfThere(name, findRule);
+    if (!file || (file.isStock && !file.restyledBy)) continue;
+    const isReplacing = !file.isStock && hasTransitions(file) && !isGollySpelling(name);
+    const own = isReplacing ? ruleInFile(file, name, findRule) : undefined;
+    // A table that only spells the built-in rule out would be slower to run.
+    if (own && !behavesAs(own, builtIn.rule)) return { rule: own };
+    return { ...builtIn, rule: restyledByUser(builtIn.rule, file) };
+  }
+  return builtIn;
+}
+
+function restyledByUser(rule: Rule, file: RuleFile): Rule {
+  return restyled(file.isStock ? rule : restyled(rule, file), file.restyledBy);
+}
+
+function ruleOfUnknownName(name: string, findRule: RuleFinder): Rule {
+  const file = isRuleName(name) ? findIfThere(name, findRule) : undefined;
+  // With no file to stand for it, a bad rule string is refused for what is wrong with it.
+  if (!file) parseBuiltIn(name);
+  if (isRuleName(name)) return ruleInFile(file ?? findRule(name), name, findRule);
+  throw new LifeError(`${quoted(name)} is not a rule. Write one like B3/S23, or a name such as highlife.`);
+}
+
+function behavesAs(rule: Rule, other: Rule): boolean {
+  if (rule.family !== 'transitions' || rule.states !== 2 || other.family !== 'two-state') return false;
+  return tableOfTransitions(rule).every((outcome, neighbourhood) => outcome === other.table[neighbourhood]);
+}
+
+function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}
+
+/** Reads a notation or one of our names. It throws for a notation with a fault, and returns null for other text. */
+function parseBuiltIn(spelling: string): RuleString | null {
+  const history = parseHistory(spelling);
+  if (history) return history;
+  const canonical = catalogEntry(spelling)?.rule ?? spelling;
+  const rule = parseNotation(spelling) ?? parseNotation(canonical) ?? builtInRule(canonical);
+  return rule ? { rule } : null;
 }
 
 function parseTwoState(text: string): TwoStateRule | null {
@@ -94,15 +160,6 @@ function parseHistory(text: string): RuleString | null {
   return {
     rule: { family: 'history', name, states: HISTORY_STATES, range: 1, table, neighbours },
   };
-}
-
-function ruleNamed(name: string, findRule: RuleFinder): Rule {
-  const entry = catalogEntry(name);
-  const spelling = entry?.rule ?? name;
-  const builtIn = (entry && parseNotation(spelling)) ?? builtInRule(spelling);
-  if (isRuleName(name)) return ruleFromFile(name, findRule, builtIn);
-  if (builtIn) return builtIn;
-  throw new LifeError(`${quoted(name)} is not a rule. Write one like B3/S23, or a name such as highlife.`);
 }
 
 /** As in Golly, a side of a Larger than Life grid is raised to twice the range, even from 0. */

@@ -12,6 +12,9 @@ interface RuleBase {
   readonly range: number;
   /** The whole rule file, if the rule came from one. */
   readonly fileText?: string;
+  /** By state, from the rule or from a file that restyles it. Any may be missing. */
+  readonly colors?: readonly (Rgb | undefined)[];
+  readonly stateNames?: readonly (string | undefined)[];
 }
 
 /**
@@ -71,9 +74,8 @@ export interface TransitionRule extends RuleBase {
   readonly next: (cells: Uint8Array) => number;
   /** True if a cell in state 0 is known never to change, as round the wires of WireWorld. That saves stepping it. */
   readonly keepsEmptyCells?: boolean;
-  /** By state. Any may be missing. */
-  readonly colors?: readonly (Rgb | undefined)[];
-  readonly stateNames?: readonly (string | undefined)[];
+  /** True if Golly comes with a file for this rule. */
+  readonly comesWithGolly?: boolean;
   /** A built-in rule says what it does in plain words, and how it is best started. */
   readonly description?: string;
   readonly soupStyle?: SoupStyle;

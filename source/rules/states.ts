@@ -48,14 +48,15 @@ export function neighbourOffsets(rule: Rule): Offset[] {
 }
 
 export function stateName(rule: Rule, state: number): string {
-  if (rule.family === 'transitions')
-    return rule.stateNames?.[state] ?? (state === 0 ? 'empty' : `state ${state}`);
+  const given = rule.stateNames?.[state];
+  if (given) return given;
+  if (rule.family === 'transitions') return state === 0 ? 'empty' : `state ${state}`;
   if (rule.family === 'history') return HISTORY_NAMES[state];
   return ['dead', 'alive'][state] ?? (rule.states > 3 ? `dying ${state - 1} of ${rule.states - 2}` : 'dying');
 }
 
 /** The rule's own colour for each state. Where it has none, for a state or for all, the theme decides. */
 export function stateColors(rule: Rule): readonly (Rgb | undefined)[] | undefined {
-  if (rule.family === 'transitions') return rule.colors;
-  return rule.family === 'history' ? HISTORY_COLORS : undefined;
+  if (rule.family !== 'history') return rule.colors;
+  return HISTORY_COLORS.map((color, state) => rule.colors?.[state] ?? color);
 }

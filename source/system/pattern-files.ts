@@ -1,13 +1,14 @@
 // Opens and saves pattern files.
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { LifeError } from '../base/errors';
 import { MAX_FILE_BYTES, MEBIBYTE } from '../base/limits';
 import type { Task } from '../base/task';
 import { printable } from '../base/text';
 import { fileTooLarge } from '../formats/file-size';
+import { gollyWarningsOnGzip } from '../formats/golly';
 import type { Pattern } from '../formats/pattern';
 import { readPattern } from '../formats/read';
 import { type Format, formatOfPath, writePattern } from '../formats/write';
@@ -17,8 +18,9 @@ import { expandHome, kindOf } from './paths';
 import { replaceFileInParts } from './replace-file';
 import { ruleFinderIn } from './rule-files';
 
-/** Extensions that would lead someone to expect a format that is not written here. */
-const FOREIGN_EXTENSION = /^\.(jpe?g|webp|bmp|tiff?|mp4|webm|mov|avi|pdf|json|xlsx?|html?|zip|mcl)$/i;
+const GZIPPED = /\.(gz|svgz)$/i;
+/** A number, as in "run.100", promises no format. */
+const EXTENSION = /\.\d*[a-z][a-z\d]*$/i;
 
 /** So much is written or compressed between two looks at the keys. */
 const PART_BYTES = MEBIBYTE / 4;
@@ -65,17 +67,22 @@ export function* savePatternFile(path: string, pattern: Pattern, chosenFormat?: 
   const format = chosenFormat ?? formatOfPath(path) ?? 'rle';
   const { content, warnings } = yield* explainedTask(`Cannot save ${path}`, writePattern(pattern, format));
   yield* saveFile(path, content);
-  const extension = extname(path);
-  if (chosenFormat || !FOREIGN_EXTENSION.test(extension)) return warnings;
+  if (GZIPPED.test(path)) warnings.push(...gollyWarningsOnGzip(pattern, format));
+  return chosenFormat || formatOfPath(path) ? warnings : [...warnings, ...warningsOnName(path)];
+}
+
+/** For a file that is saved as RLE because its name gives no format of ours. */
+function warningsOnName(path: string): string[] {
+  const extension = EXTENSION.exec(basename(path).replace(/\.gz$/i, ''))?.[0];
+  if (!extension) return [];
   return [
-    ...warnings,
     `${printable(path)} holds RLE, since ${extension} is not written. Pictures are .png, .svg or .gif.`,
   ];
 }
 
-/** Writes a file, compressed if its name ends in ".gz". */
+/** Writes a file, compressed if its name ends in ".gz" or ".svgz". */
 export function saveFile(path: string, content: Uint8Array): Task<void> {
-  const parts = partsOf(content, /\.gz$/i.test(path));
+  const parts = partsOf(content, GZIPPED.test(path));
   return explainedTask(`Cannot save ${path}`, replaceFileInParts(expandHome(path), parts));
 }
 

@@ -1,20 +1,25 @@
 // Finds rule files on the disk.
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { LifeError } from '../base/errors';
 import { decodeText, printable, quoted } from '../base/text';
 import { parseEdges } from '../rules/edges';
 import {
   checkRuleFileSize,
-  isRuleName,
-  parseRuleFile,
+  hasTransitions,
+  isRuleFileName,
+  MissingRuleError,
   type RuleFile,
   type RuleFinder,
+  restyled,
+  ruleInFile,
+  titleOf,
 } from '../rules/files/rule-file';
 import { adviceOnUnknownRule } from '../rules/names';
 import type { Rule } from '../rules/rule';
 import { parseRuleString, type RuleString } from '../rules/rule-string';
 import { readConfig } from './config';
+import { attempt } from './file-errors';
 import { expandHome } from './paths';
 import { homeFolder } from './user-folders';
 
@@ -41,14 +46,13 @@ function gollyFolders(): { user: string[]; stock: string[] } {
 
 /** The text of a rule file, or undefined if there is no plain file at the path. */
 function readIfThere(path: string): string | undefined {
+  const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  if (!stats?.isFile()) return undefined;
+  checkRuleFileSize(stats.size, path);
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) return undefined;
-    checkRuleFileSize(stats.size, path);
     return decodeText(readFileSync(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG') return undefined;
     throw code ? new LifeError(`Cannot read the rule file ${printable(path)} (${code}).`) : error;
   }
 }
@@ -56,7 +60,7 @@ function readIfThere(path: string): string | undefined {
 /** Looks for NAME.rule in these folders, and then in Golly's. */
 export function ruleFinder(folders: readonly string[], golly = gollyFolders()): RuleFinder {
   return (name) => {
-    if (!isRuleName(name)) throw new LifeError(`${quoted(name)} cannot be the name of a rule.`);
+    if (!isRuleFileName(name)) throw new LifeError(`${quoted(name)} cannot be the name of a rule.`);
     const searched = [...new Set([...folders, ...golly.user, ...golly.stock])];
     let withoutTransitions: RuleFile | undefined;
     for (const folder of searched) {
@@ -64,23 +68,26 @@ export function ruleFinder(folders: readonly string[], golly = gollyFolders()): 
       const text = readIfThere(source);
       if (text === undefined) continue;
       const file = { text, source, isStock: golly.stock.includes(folder) };
-      // As in Golly, a file that only has colours or icons does not hide a later one.
-      if (/^@(TABLE|TREE)/m.test(text)) return file;
+      // As in Golly, a file that only has colours or icons restyles a later one.
+      if (hasTransitions(file)) return { ...file, restyledBy: withoutTransitions };
       withoutTransitions ??= file;
     }
     if (withoutTransitions) return withoutTransitions;
-    throw new LifeError(
+    throw new MissingRuleError(
       `${quoted(name)} is no rule we know, and there is no ${name}.rule in ${printable(searched.join(', '))}. ` +
         adviceOnUnknownRule(name),
     );
   };
 }
 
-/** Reads the rule file at a path. */
+/** Reads the rule file at a path. One without transitions restyles the rule that it names. */
 export function readRuleFile(path: string): Rule {
   const text = readIfThere(path);
   if (text === undefined) throw new LifeError(`There is no rule file ${printable(path)}.`);
-  return parseRuleFile(text, path);
+  const file = { text, source: path };
+  const [name, findRule] = [titleOf(file), ruleFinderIn(dirname(path))];
+  if (name === undefined || hasTransitions(file)) return ruleInFile(file, name ?? '', findRule);
+  return restyled(parseRuleString(name, findRule).rule, file);
 }
 
 /** Looks in a folder, in those of config.json, and in Golly's. That file is read only if a rule is looked for. */
@@ -90,8 +97,8 @@ export function ruleFinderIn(folder: string): RuleFinder {
     try {
       return ruleFinder([folder, ...folders.rules])(name);
     } catch (error) {
-      throw error instanceof LifeError && problems.length > 0
-        ? new LifeError(`${error.message}\n${problems[0]}`)
+      throw error instanceof MissingRuleError && problems.length > 0
+        ? new MissingRuleError(`${error.message}\n${problems[0]}`)
         : error;
     }
   };

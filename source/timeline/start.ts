@@ -2,12 +2,12 @@ import { LifeError } from '../base/errors';
 import { type Box, centredBox, encloses } from '../base/geometry';
 import { checkSides } from '../base/limits';
 import { dimensions } from '../base/numerals';
-import { Board } from '../cells/board';
-import { Cells } from '../cells/cells';
+import type { Board } from '../cells/board';
 import type { Snapshot } from '../engine/world';
 import type { Credits, Pattern } from '../formats/pattern';
 import { boxOf, type Edges, INFINITE, isBounded, limitsOf } from '../rules/edges';
 import type { Rule } from '../rules/rule';
+import { boardUnder } from '../rules/rule-change';
 import { LIFE } from '../rules/rule-string';
 import type { SoupRequest } from './soup-start';
 
@@ -58,14 +58,8 @@ export function checkFits(board: Board, edges: Edges): void {
   );
 }
 
-/** A world under another rule. States mean the same only within a family, so otherwise the live cells alone stay. */
 export function underRule(snapshot: Snapshot, rule: Rule): Snapshot {
-  const { board, rule: old } = snapshot;
-  if (old.states === 2 || (old.family === rule.family && old.states <= rule.states))
-    return { ...snapshot, rule };
-  const [odd = Cells.NONE, ...higher] = board.planes;
-  const live = old.family === 'history' ? odd : higher.reduce((cells, plane) => cells.subtract(plane), odd);
-  return { ...snapshot, board: Board.of(live), rule };
+  return { ...snapshot, board: boardUnder(snapshot.board, snapshot.rule, rule), rule };
 }
 
 /** Refuses cells in a state that the rule does not have. */

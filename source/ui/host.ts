@@ -28,7 +28,7 @@ export interface Files {
   save(
     path: string,
     pattern: Pattern,
-    appearance: Coloring & Pace & { ages: DotValues },
+    picture: Coloring & Pace & { ages: DotValues; memoryBytes: number },
   ): Task<{ warnings: string[]; keepsEdits: boolean }>;
   kindOf(path: string): 'file' | 'folder' | 'stream' | undefined;
   /** What a folder holds that may be a pattern or lead to one, sorted, with the folders first. */
@@ -79,6 +79,8 @@ export interface Settings extends PlayerSettings {
   /** Whether cells are drawn as x and . though the terminal could do better. */
   readonly hasLetters: boolean;
   readonly isScreensaver: boolean;
+  /** The memory limit for making a picture file. */
+  readonly pictureBytes: number;
   /** The size of a screensaver's soups, if the user chose one. */
   readonly soupSize?: Size;
   /** More folders for the library. */

@@ -33,6 +33,11 @@ test('the extension chooses the format, and the report describes the picture', (
   expect(decodeSvg(gunzipSync(read('a.svg.gz'))).width).toBe(10);
 });
 
+test('an .svgz is a gzipped SVG', () => {
+  expect(advance('glider --cell-size 2 -o a.svgz').stderr.toString()).toBe('');
+  expect(decodeSvg(gunzipSync(read('a.svgz'))).width).toBe(10);
+});
+
 test('standard output gets the picture and nothing else', () => {
   const { frames, text } = decodePng(advance('block --no-color --cell-size 1 -o - --format png').stdout);
   expect(frames[0].map((color) => color[1]).join('')).toBe('fffff00ff00fffff');
@@ -42,6 +47,8 @@ test('standard output gets the picture and nothing else', () => {
 test.each([
   ['glider --to 1e9 -o a.gif', '10,000'],
   ['glider --cell-size 2000 -o a.png', '8,192'],
+  ['glider --cell-size 1000 --memory 8 -o a.png', 'memory limit'],
+  ['glider --cell-size 1000 --memory 8 -o a.gif', 'memory limit'],
   ['glider --cell-size 0 -o a.png', '--cell-size must be'],
   ['glider --cell-size 4 -o a.rle', '--cell-size needs a picture'],
 ])('%s is refused, and leaves no file', (line, cause) => {
@@ -53,8 +60,9 @@ test.each([
   ]);
 });
 
-const LOOK = { theme: 'ember', level: 2, background: [1, 2, 3], fps: 4, step: 2n };
-const saving = (name) => FILES.save(join(folder, name), { board: toBoard(GLIDER), name: 'Ant' }, LOOK);
+const LOOK = { theme: 'ember', level: 2, background: [1, 2, 3], fps: 4, step: 2n, memoryBytes: 2 ** 26 };
+const saving = (name, look = LOOK) =>
+  FILES.save(join(folder, name), { board: toBoard(GLIDER), name: 'Ant' }, look);
 
 /** Works on a task as the player does, until it is over or has come so far. */
 async function work(task, share = Infinity) {
@@ -69,6 +77,11 @@ test('the screen saves a picture at its own pace and on its own background', asy
   expect(await work(saving('a.gif'))).toEqual({ warnings: [], keepsEdits: false });
   const { delays, comment, frames } = decodeGif(read('a.gif'));
   expect([delays, comment, frames[0][0]]).toEqual([[25, 25], 'Title: Ant', '#010203']);
+});
+
+test('the screen refuses a picture that passes its memory limit', async () => {
+  await expect(work(saving('a.gif', { ...LOOK, memoryBytes: 1000 }))).rejects.toThrow('memory limit');
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test('a picture that is cancelled leaves no file', async () => {

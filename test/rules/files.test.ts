@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LifeError } from '../../source/base/errors';
 import { INFINITE } from '../../source/rules/edges';
-import { parseRuleFile } from '../../source/rules/files/rule-file';
+import { MissingRuleError, parseRuleFile } from '../../source/rules/files/rule-file';
 import { parseRule } from '../../source/rules/rule-string';
 import { drawnField, listed, stepField } from '../support/byte-reference';
 
@@ -161,7 +160,7 @@ describe('a rule file', () => {
   const finderOf =
     (files, isStock = false) =>
     (name) => {
-      if (!files[name]) throw new LifeError('Not there.');
+      if (!files[name]) throw new MissingRuleError('Not there.');
       return { text: files[name], source: name, isStock };
     };
 

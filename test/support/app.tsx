@@ -31,6 +31,7 @@ export const SETTINGS = {
   hasLetters: false,
   libraryFolders: [],
   isScreensaver: false,
+  pictureBytes: 16 * MEBIBYTE,
   analysisBytes: 16 * MEBIBYTE,
   agesBytes: MEBIBYTE,
   replayBytes: 16 * MEBIBYTE,

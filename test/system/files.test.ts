@@ -113,7 +113,7 @@ describe('saving', () => {
 
   test('passes on warnings, and warns of an extension that names another format', () => {
     expect(save('~/a.JPG', BLINKER)).toEqual([expect.stringContaining('holds RLE')]);
-    expect(save('~/a.mine', BLINKER)).toEqual([]);
+    expect(save('~/mine', BLINKER)).toEqual([]);
     expect(save('~/a.txt', { ...BLINKER, rule: parseRule('B2/S') })).toHaveLength(1);
   });
 

@@ -8,6 +8,7 @@ import type { Symmetry } from '../../cells/symmetry';
 import { checkRoomFor } from '../../engine/create-world';
 import type { Pattern } from '../../formats/pattern';
 import { type Edges, INFINITE, isBounded } from '../../rules/edges';
+import { ruleChangeWarnings } from '../../rules/rule-change';
 import { LIFE } from '../../rules/rule-string';
 import { kindOf } from '../../system/paths';
 import { withProgress } from '../../system/progress';
@@ -85,7 +86,13 @@ function startFrom(pattern: Pattern, options: Options): Start {
     ...placed,
     warnings: [...(pattern.warnings ?? []), ...(warning ? [warning] : [])],
   });
-  return rule ? { ...start, snapshot: underRule(start.snapshot, rule) } : start;
+  if (!rule) return start;
+  const { snapshot, warnings = [] } = start;
+  return {
+    ...start,
+    snapshot: underRule(snapshot, rule),
+    warnings: [...warnings, ...ruleChangeWarnings(snapshot.board, snapshot.rule, rule)],
+  };
 }
 
 /** The options for a world with no cells: the plane, unless they give it edges. */

@@ -1,4 +1,3 @@
-import { DEFAULT_MEMORY_BYTES } from '../../base/limits';
 import type { Task } from '../../base/task';
 import { createWorld } from '../../engine/create-world';
 import { formatOfPath, holdsRule } from '../../formats/write';
@@ -20,7 +19,7 @@ import type { Files } from '../../ui/host';
 /** The real file system, as the screen is given it. */
 export const FILES: Files = {
   open: (path, maxBytes) => openPatternFile(path, { maxBytes }),
-  *save(path, pattern, appearance) {
+  *save(path, pattern, picture) {
     explained(`Cannot save ${path}`, () => refuseStream(path));
     const format = pictureFormatOfPath(path);
     if (!format) {
@@ -31,13 +30,8 @@ export const FILES: Files = {
     checkSavable(path);
     const { writePicture } = yield* awaited(import('../../pictures/write'));
     const { snapshot, credits } = patternStart(pattern);
-    const world = createWorld(snapshot, { memoryBytes: DEFAULT_MEMORY_BYTES });
-    const drawing = writePicture(world, {
-      ...appearance,
-      format,
-      credits,
-      memoryBytes: DEFAULT_MEMORY_BYTES,
-    });
+    const world = createWorld(snapshot, { memoryBytes: picture.memoryBytes });
+    const drawing = writePicture(world, { ...picture, format, credits });
     const { content, warnings } = yield* explainedTask(`Cannot save ${path}`, drawing);
     yield* saveFile(path, content);
     return { warnings, keepsEdits: false };

@@ -15,8 +15,8 @@ const SHARES = { world: 10, checkpoints: 2, analysis: 2, undo: 1, replay: 0.75, 
 export function screenSettings(given: Options): { settings: Settings; budget: TimelineBudget } {
   const { defaults, libraryFolders, problems } = userDefaults();
   const option = <Name extends keyof Options>(name: Name) => given[name] ?? defaults[name];
-  const bytes = (share: number) =>
-    Math.floor(((option('givenMemoryBytes') ?? given.memoryBytes) * share) / 16);
+  const memoryBytes = option('givenMemoryBytes') ?? given.memoryBytes;
+  const bytes = (share: number) => Math.floor((memoryBytes * share) / 16);
   const isAscii = given.ascii ?? !hasUnicode();
   const isScreensaver = given.screensaver ?? false;
   return {
@@ -33,6 +33,7 @@ export function screenSettings(given: Options): { settings: Settings; budget: Ti
       notice: problems.length > 0 ? { tone: 'warning', text: problems.join(' ') } : undefined,
       pace: { fps: option('fps') ?? DEFAULT_FPS, step: given.step ?? 1n },
       isPaused: given.paused ?? false,
+      pictureBytes: memoryBytes,
       analysisBytes: bytes(SHARES.analysis),
       agesBytes: isScreensaver ? 0 : bytes(SHARES.ages),
       replayBytes: bytes(SHARES.replay),

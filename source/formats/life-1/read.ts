@@ -10,6 +10,7 @@ import { addRow } from '../table/grid';
 import { AnchoredBuilder } from '../text/anchored-builder';
 import { splitTag } from '../text/comments';
 import type { Cursor } from '../text/cursor';
+import { EndMarkCheck } from '../text/end-mark';
 import { isPoint, parsePoint } from '../text/numbers';
 
 const ORIGIN: Point = { x: 0n, y: 0n };
@@ -42,11 +43,17 @@ export function* readLife105(cursor: Cursor, metadata: Metadata): Task<Pattern> 
 
 export function* readLife106(cursor: Cursor, metadata: Metadata): Task<Pattern> {
   const builder = new AnchoredBuilder();
+  const endMark = new EndMarkCheck();
   for (const line of cursor.filledLines()) {
     if (cursor.isPauseDue()) yield cursor.progress;
     if (line[0] === '#') readHashLine(line, metadata);
-    else builder.add(parsePoint(line));
+    else {
+      const point = parsePoint(line);
+      builder.add(point);
+      endMark.see(point);
+    }
   }
+  endMark.finish(metadata);
   return metadata.patternOf(builder.build());
 }
 

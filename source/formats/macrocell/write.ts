@@ -1,8 +1,9 @@
 import { during, isPauseDue, type Task } from '../../base/task';
 import { INFINITE } from '../../rules/edges';
+import { linesForGolly } from '../../rules/files/golly-lines';
 import { LIFE, ruleString } from '../../rules/rule-string';
 import type { Pattern } from '../pattern';
-import { commentLines, HASH_LABELS, ruleFileLines } from '../text/comments';
+import { commentLines, HASH_LABELS } from '../text/comments';
 import type { Output } from '../text/output';
 import { TABLE_TAG } from './layout';
 import { listNodes } from './list-nodes';
@@ -14,7 +15,7 @@ export function* writeMacrocell(pattern: Pattern, output: Output): Task<void> {
     `#R ${ruleString(rule, edges)}`,
     ...(generation ? [`#G ${generation}`] : []),
     ...commentLines(pattern, HASH_LABELS),
-    ...(rule.fileText ? ruleFileLines(rule.fileText).map((line) => TABLE_TAG + line) : []),
+    ...(rule.fileText ? linesForGolly(rule.name, rule.fileText).map((line) => TABLE_TAG + line) : []),
   ]);
   const list = yield* during(0, 0.6, listNodes(board, rule, output));
   output.reserve(list.bytes);

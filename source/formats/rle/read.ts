@@ -10,6 +10,7 @@ import type { Cursor } from '../text/cursor';
 import { isPoint, parseGeneration, parsePoint } from '../text/numbers';
 import { isRleBody, readRleBody } from './body';
 import { isRleHeader, parseRleHeader, type RleHeader } from './header';
+import { readPostscript } from './postscript';
 
 /** What comes before the body. */
 interface Preamble {
@@ -22,10 +23,11 @@ interface Preamble {
 
 export function* readRle(cursor: Cursor, metadata: Metadata): Task<Pattern> {
   const { header, corner: givenCorner, rule, bodyStart } = yield* readPreamble(cursor, metadata);
+  let textEnd = cursor.text.length;
   if (rule) {
     const table = yield* tableAfter(cursor, bodyStart);
     cursor.position = rule.position;
-    metadata.setRule(rule.text, table);
+    if (metadata.setRule(rule.text, table) && table) textEnd -= table.text.length;
   }
 
   const size = header && header.width > 0n && header.height > 0n ? header : undefined;
@@ -36,7 +38,7 @@ export function* readRle(cursor: Cursor, metadata: Metadata): Task<Pattern> {
     throw new LifeError('The RLE has no cells. It may have been cut short.');
   }
   if (end !== undefined) {
-    metadata.checkScript(cursor.text.slice(end));
+    yield* readPostscript(cursor.text.slice(end + 1, textEnd), metadata);
   } else if (size && height < size.height) {
     metadata.warn(
       `The RLE ends without its ! after ${height} of ${size.height} rows, so it may have been cut short.`,

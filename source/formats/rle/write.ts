@@ -6,10 +6,11 @@ import type { Board } from '../../cells/board';
 import type { Cells, Row } from '../../cells/cells';
 import { stateRows } from '../../cells/state-rows';
 import { INFINITE } from '../../rules/edges';
+import { linesForGolly } from '../../rules/files/golly-lines';
 import { LIFE, ruleString } from '../../rules/rule-string';
 import { checkListable } from '../capacity';
 import type { Pattern } from '../pattern';
-import { commentLines, HASH_LABELS, ruleFileLines } from '../text/comments';
+import { commentLines, HASH_LABELS } from '../text/comments';
 import { digitsIn, type Output } from '../text/output';
 import { tagOf } from './tags';
 
@@ -30,7 +31,7 @@ export function* writeRle(pattern: Pattern, output: Output): Task<void> {
     `x = ${box.width}, y = ${box.height}, rule = ${ruleString(rule, edges)}`,
   ]);
   yield* during(0.2, 1, writeRleBody(board, rule.states, output));
-  if (rule.fileText) output.addLines(['', ...ruleFileLines(rule.fileText)]);
+  if (rule.fileText) output.addLines(['', ...linesForGolly(rule.name, rule.fileText)]);
 }
 
 export function* writeRleBody(board: Board, states: number, output: Output): Task<void> {

@@ -8,6 +8,7 @@ import type { Pattern } from '../pattern';
 import { AnchoredBuilder } from '../text/anchored-builder';
 import { isComment } from '../text/comments';
 import type { Cursor, Stretch } from '../text/cursor';
+import { EndMarkCheck } from '../text/end-mark';
 import { pointAt } from '../text/numbers';
 import { type Heading, type Line, SAMPLE_LINES, SAMPLE_WIDTH, sizesIn } from './heading';
 import { isNumeric, pairsIn } from './row';
@@ -62,6 +63,7 @@ function couldBeGrid(pairs: string[][], numbers: readonly number[], isHeightKnow
 
 export function* readCoordinates(cursor: Cursor, list: CoordinateList, metadata: Metadata): Task<Pattern> {
   const builder = new AnchoredBuilder();
+  const endMark = new EndMarkCheck();
   let first: Point | undefined;
   let [count, exceedsOthers] = [0, true];
   for (const line of cursor.filledLines()) {
@@ -73,6 +75,7 @@ export function* readCoordinates(cursor: Cursor, list: CoordinateList, metadata:
     if (!pairs) throw new LifeError(`${quoted(line)} is not a position, which is two whole numbers.`);
     for (const [one, other] of pairs) {
       const point = list.order === 'yx' ? pointAt(other, one) : pointAt(one, other);
+      endMark.see(point);
       first ??= point;
       if (count++ === 0) continue;
       exceedsOthers &&= first.x > point.x && first.y > point.y;
@@ -80,6 +83,7 @@ export function* readCoordinates(cursor: Cursor, list: CoordinateList, metadata:
     }
   }
 
+  endMark.finish(metadata);
   const isCounted = list.order !== undefined || list.numbers.at(-1) === count;
   if (!first || isCounted || !exceedsOthers || first.x <= 0n || first.y <= 0n) {
     if (first) builder.add(first);

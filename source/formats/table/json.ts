@@ -6,6 +6,7 @@ import { quoted } from '../../base/text';
 import type { Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
 import { AnchoredBuilder } from '../text/anchored-builder';
+import { EndMarkCheck } from '../text/end-mark';
 import { withoutAssignment } from './row';
 
 /** Parsing cannot be put down half way, and takes many times the text's memory. */
@@ -51,6 +52,7 @@ export function* readJson(json: object, metadata: Metadata): Task<Pattern> {
   const isPairs = rows.every((row) => row.length === 2 && row.every(Number.isSafeInteger));
   const isList = isPairs && (isNamed || !rows.every((row) => row.every(isCell)));
   const builder = new AnchoredBuilder();
+  const endMark = new EndMarkCheck();
   for (let y = 0, count = 0; y < rows.length; y++) {
     const row = rows[y];
     if (row.length !== rows[0].length) {
@@ -58,12 +60,17 @@ export function* readJson(json: object, metadata: Metadata): Task<Pattern> {
         `Row ${y + 1} of the JSON has ${row.length} values, but the first has ${rows[0].length}.`,
       );
     }
-    if (isList) builder.add({ x: BigInt(row[0] as number), y: BigInt(row[1] as number) });
+    if (isList) {
+      const point = { x: BigInt(row[0] as number), y: BigInt(row[1] as number) };
+      builder.add(point);
+      endMark.see(point);
+    }
     for (let x = 0; x < row.length; x++) {
       if (!isList && isAlive(row[x], y)) builder.cells.addRun(x, y);
       if (isPauseDue(count++)) yield y / rows.length;
     }
   }
+  endMark.finish(metadata);
   const matrixBox = { x: 0n, y: 0n, width: BigInt(rows[0].length), height: BigInt(rows.length) };
   return metadata.patternOf(builder.build(), isList ? undefined : matrixBox);
 }

@@ -4,7 +4,7 @@ import type { Credits } from '../pattern';
 
 const LONGEST_NAME = 200;
 /** Far more than any real file has, and little enough that comments never weigh on memory. */
-const MAX_CHARACTERS = 1_000_000;
+export const MAX_COMMENT_CHARACTERS = 1_000_000;
 
 export function isComment(line: string): boolean {
   return line[0] === '#' || line[0] === '!';
@@ -21,7 +21,7 @@ export class Comments {
   #name?: string;
   #author?: string;
   readonly #comments: string[] = [];
-  #room = MAX_CHARACTERS;
+  #room = MAX_COMMENT_CHARACTERS;
 
   add(line: string): void {
     if (this.#room <= 0) return;
@@ -63,12 +63,4 @@ export function commentLines({ name, author, comments = [] }: Credits, labels: L
     ...(author ? lines(labels.author, author) : []),
     ...comments.flatMap((comment) => lines(labels.comment, comment)),
   ];
-}
-
-/** The lines of a rule file, made safe to print, for a pattern file to carry. */
-export function ruleFileLines(fileText: string): string[] {
-  return fileText
-    .trimEnd()
-    .split(/\r\n?|\n/)
-    .map(printable);
 }

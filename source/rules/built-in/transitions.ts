@@ -48,5 +48,5 @@ const RULES: readonly Omit<TransitionRule, 'family' | 'range'>[] = [
 /** The built-in rule that has this name in Golly, if any. */
 export function builtInRule(name: string): TransitionRule | undefined {
   const rule = RULES.find((known) => known.name === name);
-  return rule ? { family: 'transitions', range: 1, ...rule } : turmiteNamed(name);
+  return rule ? { family: 'transitions', range: 1, comesWithGolly: true, ...rule } : turmiteNamed(name);
 }

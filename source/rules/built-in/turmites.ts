@@ -17,6 +17,18 @@ const MIDDLE = placeOf(CENTRE);
 
 const TURMITE_COLOR: Rgb = [255, 64, 64];
 
+const IN_GOLLY = [
+  'Langtons-Ant',
+  'LangtonsAnt_LLRR',
+  'Turmite_1202822111121111812a0281282',
+  'Turmite_121181121020',
+  'Turmite_180121020081',
+  'Turmite_181181121010',
+  'AbsoluteTurmite_0N21S10E00S01W11N2',
+  'AbsoluteTurmite_0S11W11E21S21W00N0',
+  'AbsoluteTurmite_1N10S11S30N21W01N11S20E1',
+];
+
 /** What a turmite does in one mood on one colour. */
 interface Action {
   readonly paint: number;
@@ -82,6 +94,7 @@ export function turmiteNamed(name: string): TransitionRule | undefined {
     range: 1,
     neighbours: VON_NEUMANN,
     next,
+    comesWithGolly: IN_GOLLY.includes(name),
     description: 'An ant turns by the colour that it stands on, repaints that cell and steps forward.',
     soupStyle: loneCell(colors),
     colors: turmites.map((turmite) => turmite && TURMITE_COLOR),

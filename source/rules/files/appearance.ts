@@ -1,11 +1,38 @@
 // A rule file's @COLORS and @NAMES. As in Golly, a line that makes no sense is skipped.
 import { printable } from '../../base/text';
-import type { Rgb } from '../rule';
+import type { Rgb, Rule } from '../rule';
 import type { Section } from './section';
 
 const LONGEST_STATE_NAME = 40;
 
-export function parseColors({ lines }: Section, states: number): (Rgb | undefined)[] {
+/** A file with this many different colours tells its states apart, however many states it has. */
+const ENOUGH_COLORS = 5;
+
+/** The rule with the colours and the state names of these sections laid over its own. */
+export function withAppearance<Styled extends Rule>(
+  rule: Styled,
+  sections: ReadonlyMap<string, Section>,
+): Styled {
+  const [colorSection, nameSection] = [sections.get('@COLORS'), sections.get('@NAMES')];
+  if (!colorSection && !nameSection) return rule;
+  const given = colorSection && parseColors(colorSection, rule.states);
+  // Golly's ants are all black, and differ only in their icons, which we cannot draw.
+  const colors = given && sections.has('@ICONS') && !areTelling(given) ? undefined : given;
+  const names = nameSection && parseStateNames(nameSection, rule.states);
+  return {
+    ...rule,
+    colors: colors?.map((color, state) => color ?? rule.colors?.[state]) ?? rule.colors,
+    stateNames: names?.map((name, state) => name ?? rule.stateNames?.[state]) ?? rule.stateNames,
+  };
+}
+
+function areTelling(colors: readonly (Rgb | undefined)[]): boolean {
+  const given = colors.slice(1).filter((color) => color !== undefined);
+  const different = new Set(given.map(String)).size;
+  return different >= ENOUGH_COLORS || different > given.length / 2;
+}
+
+function parseColors({ lines }: Section, states: number): (Rgb | undefined)[] {
   const colors: (Rgb | undefined)[] = Array(states).fill(undefined);
   const rgb = (channel: (index: number) => number): Rgb => {
     const [red, green, blue] = [0, 1, 2].map((index) => Math.min(Math.round(channel(index)), 255));
@@ -25,7 +52,7 @@ export function parseColors({ lines }: Section, states: number): (Rgb | undefine
   return colors;
 }
 
-export function parseStateNames({ lines }: Section, states: number): (string | undefined)[] {
+function parseStateNames({ lines }: Section, states: number): (string | undefined)[] {
   const names: (string | undefined)[] = Array(states).fill(undefined);
   for (const { text } of lines) {
     const [, state, name] = /^(\d+)\s+(.+)/.exec(text) ?? [];

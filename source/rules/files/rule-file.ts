@@ -2,9 +2,9 @@
 import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { printable, quoted } from '../../base/text';
-import { type Rule, type TransitionRule, tableOfTransitions } from '../rule';
-import { parseColors, parseStateNames } from './appearance';
-import { type Section, splitSections } from './section';
+import type { Rule, TransitionRule } from '../rule';
+import { withAppearance } from './appearance';
+import { splitSections } from './section';
 import { parseRuleTable } from './table';
 import { parseTree } from './tree';
 
@@ -16,14 +16,36 @@ export interface RuleFile {
   readonly source: string;
   /** True if it is one that came with Golly, and not the user's own. */
   readonly isStock?: boolean;
+  /** A file of the same name that was found first, and has only colours and names. */
+  readonly restyledBy?: RuleFile;
 }
 
-/** Finds the file of a rule, or throws a `LifeError` that says where it looked. */
+/** Finds the file of a rule, or throws a `MissingRuleError` that says where it looked. */
 export type RuleFinder = (name: string) => RuleFile;
 
-/** Whether a rule file may have this name. No such name is a path, or means anything else in a pattern's header. */
+export class MissingRuleError extends LifeError {}
+
+/** Whether NAME.rule may be looked for. No such name is a path, or means anything else in a pattern's header. */
+export function isRuleFileName(name: string): boolean {
+  return /^[\p{L}\p{N}_][\p{L}\p{N} _.+~'()[\]&^-]{0,199}$/u.test(name);
+}
+
 export function isRuleName(name: string): boolean {
-  return /^(?=.*\p{L})[\p{L}\p{N}_][\p{L}\p{N} _.+~'()[\]&^-]{0,199}$/u.test(name);
+  return isRuleFileName(name) && /\p{L}/u.test(name);
+}
+
+/** As in Golly, the file for the rule B3/S23 is B3_S23.rule. */
+export function ruleFileName(spelling: string): string {
+  return spelling.replaceAll('/', '_');
+}
+
+/** The name in a file's first line. */
+export function titleOf({ text }: RuleFile): string | undefined {
+  return /^@RULE[ \t]+(\S+)/m.exec(text)?.[1];
+}
+
+export function hasTransitions({ text }: RuleFile): boolean {
+  return /^@(TABLE|TREE)\b/m.test(text);
 }
 
 export function checkRuleFileSize(bytes: number, source: string): void {
@@ -49,47 +71,34 @@ export function parseRuleFile(text: string, source: string): TransitionRule {
   if (transitions.next(new Uint8Array(9)) !== 0) {
     throw body.refuse(body.heading, 'the rule fills empty space, which is not supported');
   }
-  return withAppearance(
+  return withAppearance<TransitionRule>(
     { family: 'transitions', name, range: 1, fileText: text.trimStart(), ...transitions },
     sections,
   );
 }
 
-/** The rule with whichever of its colours and state names it lacks taken from these sections. */
-function withAppearance(rule: TransitionRule, sections: ReadonlyMap<string, Section>): TransitionRule {
-  const [colors, names] = [sections.get('@COLORS'), sections.get('@NAMES')];
-  return {
-    ...rule,
-    colors: rule.colors ?? (colors && parseColors(colors, rule.states)),
-    stateNames: rule.stateNames ?? (names && parseStateNames(names, rule.states)),
-  };
-}
-
-function findIfThere(name: string, findRule: RuleFinder): RuleFile | undefined {
+export function findIfThere(spelling: string, findRule: RuleFinder): RuleFile | undefined {
+  const name = ruleFileName(spelling);
   try {
-    return findRule(name);
+    return isRuleFileName(name) ? findRule(name) : undefined;
   } catch (error) {
-    if (error instanceof LifeError) return undefined;
+    if (error instanceof MissingRuleError) return undefined;
     throw error;
   }
 }
 
-function behavesAs(rule: TransitionRule, other: Rule): boolean {
-  if (rule.states !== 2 || other.family !== 'two-state') return false;
-  return tableOfTransitions(rule).every((outcome, neighbourhood) => outcome === other.table[neighbourhood]);
+/** The rule in a file that goes by this name. Foo-bar.rule may leave its colours and names to Foo-shared.rule. */
+export function ruleInFile(file: RuleFile, name: string, findRule: RuleFinder): Rule {
+  const rule = { ...parseRuleFile(file.text, file.source), comesWithGolly: file.isStock };
+  const shared = name.includes('-') ? findIfThere(name.replace(/-[^-]*$/, '-shared'), findRule) : undefined;
+  const { colors, stateNames } = restyled(rule, shared);
+  return restyled(
+    { ...rule, colors: rule.colors ?? colors, stateNames: rule.stateNames ?? stateNames },
+    file.restyledBy,
+  );
 }
 
-/**
- * The rule in the file of this name. A built-in rule stands in for a missing file, for one of Golly's own, and for a
- * table that only spells it out, which would be slower to run.
- */
-export function ruleFromFile(name: string, findRule: RuleFinder, builtIn?: Rule): Rule {
-  const file = builtIn ? findIfThere(name, findRule) : findRule(name);
-  if (builtIn && (!file || file.isStock)) return builtIn;
-  const { text, source } = file as RuleFile;
-  const rule = parseRuleFile(text, source);
-  if (builtIn && behavesAs(rule, builtIn)) return builtIn;
-  // Foo-bar.rule may leave its colours and names to Foo-shared.rule.
-  const shared = name.includes('-') && findIfThere(name.replace(/-[^-]*$/, '-shared'), findRule);
-  return shared ? withAppearance(rule, splitSections(shared.text, shared.source)) : rule;
+/** The rule in the colours and the names that a file gives, whatever else the file holds. */
+export function restyled(rule: Rule, file: RuleFile | undefined): Rule {
+  return file ? withAppearance(rule, splitSections(file.text, file.source)) : rule;
 }

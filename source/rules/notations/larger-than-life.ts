@@ -67,7 +67,7 @@ export function parseLargerThanLife(text: string): LargerThanLifeRule | null {
   );
   const rule = {
     family: 'larger-than-life',
-    name: nameOf(fields, birth, survival),
+    name: nameOf(fields, birth, survival, neighbours),
     states,
     range,
     shape,
@@ -105,13 +105,26 @@ function outcomesOf(intervals: readonly Interval[], length: number): Uint8Array 
   return outcomes;
 }
 
-/** A rule keeps the spelling that it came in, but for Evans's. */
-function nameOf({ range, states, middle, shape }: Fields, birth: Interval[], survival: Interval[]): string {
+/**
+ * A rule keeps the spelling that it came in, but for Evans's, and for what Golly would not run alike. With M1, it
+ * refuses survival on 0, which cannot happen, and it has another reading of B0.
+ */
+function nameOf(fields: Fields, birth: Interval[], survival: Interval[], neighbours: number): string {
+  const { range, states, middle, shape } = fields;
   const start = `R${range},C${states > 2 ? states : 0}`;
-  if (middle !== undefined) {
-    return `${start},M${middle},S${survival[0].join('..')},B${birth[0].join('..')},N${shape}`;
+  const own = middle ?? 0;
+  const possible = within(survival, own, neighbours + own);
+  if (middle === 0 || (middle === 1 && birth[0][0] > 0 && possible.length > 0)) {
+    return `${start},M${middle},S${possible[0].join('..')},B${birth[0].join('..')},N${shape}`;
   }
-  const list = (intervals: Interval[]) =>
-    intervals.map(([from, to]) => (from === to ? from : `${from}-${to}`));
-  return `${start},S${list(survival).join()},B${list(birth).join()}${shape === 'M' ? '' : `,N${shape}`}`;
+  const list = (intervals: Interval[], less: number) =>
+    intervals.map(([from, to]) => (from === to ? from - less : `${from - less}-${to - less}`)).join();
+  const counts = `S${list(possible, own)},B${list(within(birth, 0, neighbours), 0)}`;
+  return `${start},${counts}${shape === 'M' ? '' : `,N${shape}`}`;
+}
+
+function within(intervals: readonly Interval[], least: number, most: number): Interval[] {
+  return intervals
+    .map(([from, to]): Interval => [Math.max(from, least), Math.min(to, most)])
+    .filter(([from, to]) => from <= to);
 }

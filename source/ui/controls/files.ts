@@ -40,16 +40,17 @@ export function rememberRefused({ store }: Session, purpose: FieldPurpose, text:
 function saveAs(session: Session, path: string): void {
   const { store, player, host, settings } = session;
   const { theme, background } = store.state;
-  const appearance = {
+  const picture = {
     theme,
     background,
     level: settings.colorLevel,
     ...player.state.pace,
     ages: agesOf(player.state.picture),
+    memoryBytes: settings.pictureBytes,
   };
   player.run({
     label: `Saving ${path}`,
-    task: host.files.save(path, player.pattern(), appearance),
+    task: host.files.save(path, player.pattern(), picture),
     onDone({ warnings, keepsEdits }) {
       if (keepsEdits) {
         player.markSaved();

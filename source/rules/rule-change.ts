@@ -1,0 +1,45 @@
+// What becomes of the cells' states when a world is given another rule.
+import { withCommas } from '../base/numerals';
+import { Board } from '../cells/board';
+import { Cells } from '../cells/cells';
+import type { Rule } from './rule';
+
+/** Whether every state of one rule exists in another, and means the same there. */
+export function keepsEveryState(from: Rule, to: Rule): boolean {
+  return from.states <= firstLostState(from, to);
+}
+
+/** The board under another rule. A cell whose state is lost goes to 0, or to 1 if History counts it as alive. */
+export function boardUnder(board: Board, from: Rule, to: Rule): Board {
+  if (keepsEveryState(from, to)) return board;
+  const changed = changedCells(board, from, to);
+  const alive = from.family === 'history' ? changed.intersect(board.plane(0)) : Cells.NONE;
+  return board.edited({ erase: changed, put: Board.of(alive) });
+}
+
+/** Says how many cells `boardUnder` changes, if any. */
+export function ruleChangeWarnings(board: Board, from: Rule, to: Rule): string[] {
+  const count = changedCells(board, from, to).population();
+  if (count === 0n) return [];
+  const cause = haveOtherMeanings(from, to)
+    ? 'only live cells carry over'
+    : `it has only ${to.states} states`;
+  return [`The new rule changed ${withCommas(count)} ${count === 1n ? 'cell' : 'cells'}, since ${cause}.`];
+}
+
+/** From 2 up, History's states are marks, and those of Generations and Larger than Life are dying cells. */
+function haveOtherMeanings(from: Rule, to: Rule): boolean {
+  const families = [from.family, to.family];
+  return (
+    families.includes('history') &&
+    (families.includes('generations') || families.includes('larger-than-life'))
+  );
+}
+
+function firstLostState(from: Rule, to: Rule): number {
+  return haveOtherMeanings(from, to) ? 2 : to.states;
+}
+
+function changedCells(board: Board, from: Rule, to: Rule): Cells {
+  return board.above(firstLostState(from, to) - 1);
+}

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BoardBuilder } from '../../source/cells/board-builder';
+import { boardUnder, ruleChangeWarnings } from '../../source/rules/rule-change';
+import { parseRule } from '../../source/rules/rule-string';
+
+function change(states, from, to) {
+  const builder = new BoardBuilder();
+  for (const [x, state] of states.entries()) builder.addRun(x, 0, 1, state);
+  const given = [builder.build(), parseRule(from), parseRule(to)];
+  const board = boardUnder(...given);
+  return [states.map((_, x) => board.stateAt({ x: BigInt(x), y: 0n })), ruleChangeWarnings(...given)];
+}
+
+test.each([
+  ['345/2/4', '345/2/3', '123', '120', '1 cell,'],
+  ['345/2/4', 'life', '123', '100', '2 cells'],
+  ['345/2/4', 'wireworld', '123', '123'],
+  ['wireworld', '/2/3', '12', '12'],
+  ['345/2/4', 'R2,C4,S2,B3', '123', '123'],
+  ['LifeHistory', 'B36/S23History', '123456', '123456'],
+  ['LifeHistory', 'life', '123456', '101010', '5 cells'],
+  ['LifeHistory', 'wireworld', '123456', '123010', '3 cells'],
+  ['LifeHistory', '23/3/8', '123456', '101010', '5 cells, since only live'],
+  ['R2,C4,S2,B3', 'LifeHistory', '123', '100', '2 cells, since only live'],
+  ['wireworld', 'LifeHistory', '123', '123'],
+])('from %s to %s, the states %s become %s', (from, to, before, after, count = '') => {
+  expect(change([...before].map(Number), from, to)).toEqual([
+    [...after].map(Number),
+    count ? [expect.stringContaining(count)] : [],
+  ]);
+});
+
+test('a cell keeps its state just if the new rule has it', () => {
+  const keeps = (states, count) => {
+    expect(change(states, '/2/256', `/2/${count}`)[0]).toEqual(
+      states.map((state) => (state < count ? state : 0)),
+    );
+  };
+  const states = fc.array(fc.oneof(fc.nat(9), fc.nat(255)));
+  fc.assert(fc.property(states, fc.integer({ min: 2, max: 256 }), keeps));
+});
