@@ -4,6 +4,7 @@ import { Investigation } from '../analysis/investigation';
 import type { Stats } from '../analysis/stats';
 import type { Verdict } from '../analysis/verdict';
 import type { Clock } from '../base/clock';
+import { hasSameFields } from '../base/publisher';
 import { runFor } from '../base/task';
 import type { Snapshot } from '../engine/world';
 import type { Segment } from '../timeline/segment';
@@ -50,14 +51,13 @@ export class AnalysisScheduler {
   findingsAt(generation: bigint): Findings {
     const whole = this.#whole?.segment === this.#timeline.segment ? this.#whole.investigation : undefined;
     const now = findingsOf(this.#part?.investigation ?? whole, this.#part?.horizon ?? generation);
-    const keys = Object.keys({ ...now, ...this.#findings }) as (keyof Findings)[];
-    if (keys.some((key) => now[key] !== this.#findings[key])) this.#findings = now;
+    if (!hasSameFields(now, this.#findings)) this.#findings = now;
     return this.#findings;
   }
 
   /** Infinite while there is nothing to find out. */
   get msUntilDue(): number {
-    return this.#dueAt - this.#clock.now();
+    return this.#memoryBytes > 0 ? this.#dueAt - this.#clock.now() : Infinity;
   }
 
   /** Whether the next frame should wait for it. */

@@ -30,7 +30,7 @@ import { ScratchWorld } from './scratch-world';
 export interface View {
   readonly region: Region;
   /** Whether each cell's count of neighbours and next state are wanted too. */
-  readonly hasForecast: boolean;
+  readonly hasForecast?: boolean;
   /** Whether dots are to be shaded by how full they are, and not by age or state. */
   readonly hasDensities?: boolean;
   /** A box whose population is wanted. */

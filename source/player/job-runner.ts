@@ -9,12 +9,14 @@ export interface Job<Result> {
   /** What is being done, such as "Saving gun.rle". */
   readonly label: string;
   readonly task: Task<Result>;
+  /** How long it may go on at once, before any key is read. */
+  readonly firstSliceMs?: number;
   onDone(result: Result): void;
   /** The user is told of a failure in any case. */
   onFailure?(): void;
 }
 
-/** A job gets this long at once, so that a small one is over before the next key is read. */
+/** Long enough for a small job to be over before the next key is read. */
 const FIRST_SLICE_MS = 100;
 
 /** Runs one job at a time, a slice at a time. */
@@ -42,7 +44,7 @@ export class JobRunner {
 
   start<Result>(job: Job<Result>): void {
     this.#current = { job, throttle: new ProgressThrottle(this.#clock) };
-    this.work(FIRST_SLICE_MS);
+    this.work(job.firstSliceMs ?? FIRST_SLICE_MS);
   }
 
   work(budgetMs: number): void {

@@ -120,7 +120,7 @@ export function handleEvent(session: Session, event: TerminalEvent): void {
       store.dispatch({ type: 'pixelsLearned', characterSize: event.characterSize ?? null });
       break;
     case 'entered':
-      player.restartClock();
+      player.time.restartClock();
       break;
     case 'otherKey':
       if (settings.isScreensaver) quit(session);

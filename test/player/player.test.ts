@@ -85,7 +85,7 @@ describe('time', () => {
 
   test('is handed back for the keys throughout an endless jump, which shows its progress', () => {
     const { player, wait, longestTickMs } = play(chaos(), { msPerLook: 1 });
-    player.goTo(10n ** 30n);
+    player.time.goTo(10n ** 30n);
     wait(400);
     expect(player.state.progress).toMatchObject({ kind: 'seek', goal: 10n ** 30n });
     expect(longestTickMs()).toBeLessThan(30);
@@ -120,7 +120,7 @@ describe('ages', () => {
     const { player } = play(soup(40, 40, 35));
     const ages = [player.state.picture.ages];
     while (ages.length <= count) {
-      player.stepBy(1n);
+      player.time.stepBy(1n);
       ages.push(player.state.picture.ages);
     }
     return { player, ages };
@@ -129,14 +129,14 @@ describe('ages', () => {
   test('are what they were, a hundred steps back', () => {
     const { player, ages } = agesByGeneration(130);
     for (let generation = 129; generation >= 30; generation--) {
-      player.stepBy(-1n);
+      player.time.stepBy(-1n);
       expect(Buffer.compare(player.state.picture.ages, ages[generation])).toBe(0);
     }
   });
 
   test('are rebuilt after a jump, as if every generation had been shown', () => {
     const { player } = play(soup(40, 40, 35));
-    player.goTo(130n);
+    player.time.goTo(130n);
     expect(player.state.picture.ages).toEqual(agesByGeneration(130).ages[130]);
   });
 });

@@ -77,7 +77,7 @@ export const clear: Command = (session) => {
   // Under History a world with no live cells may still have marks.
   if (population === 0n && (rule.states === 2 || player.pattern().board.isEmpty))
     throw new LifeError('The world is empty already.');
-  player.pause();
+  player.time.pause();
   player.clear();
   session.store.dispatch({ type: 'remembered', fields: { lastPath: undefined } });
   notify(session, 'Cleared. u brings it back.');

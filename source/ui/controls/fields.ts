@@ -23,7 +23,7 @@ export const FIELDS: Record<FieldPurpose, Field> = {
     label: 'Go to generation',
     example: '1000, 1e9, 2^40, +100 or -100',
     submit: ({ player }, answer) =>
-      player.goTo(generationAt(parseDestination(answer), player.state.frame.generation)),
+      player.time.goTo(generationAt(parseDestination(answer), player.state.frame.generation)),
   },
   save: {
     label: 'Save as',

@@ -6,25 +6,25 @@ import type { Command } from './session';
 
 export const playOrPause: Command = ({ store, player }) => {
   store.dispatch({ type: 'editingEnded' });
-  if (player.isMoving) player.pause();
-  else player.play();
+  if (player.time.isMoving) player.time.pause();
+  else player.time.play();
 };
 
 export function stepBy(generations: bigint): Command {
-  return ({ player }) => player.stepBy(generations);
+  return ({ player }) => player.time.stepBy(generations);
 }
 
 export function changePace(change: (pace: Pace) => Pace): Command {
-  return ({ player }) => player.setPace(change(player.state.pace));
+  return ({ player }) => player.time.setPace(change(player.state.pace));
 }
 
 /** A view that the user has set stays, unless the start could not be made out in it. */
 export const rewind: Command = ({ store, player }) => {
   const { start } = player.state.frame;
-  player.goTo(start.snapshot.generation);
+  player.time.goTo(start.snapshot.generation);
   const { frame } = player.state;
   const box =
-    frame.generation === start.snapshot.generation ? player.liveBox() : start.snapshot.board.bounds();
+    frame.generation === start.snapshot.generation ? player.frames.liveBox() : start.snapshot.board.bounds();
   const { camera, viewport, following } = store.state;
   const hasMovedByItself =
     following === 'activity' &&

@@ -43,7 +43,7 @@ export const toggleSelecting: Command = ({ store, player }) => {
 };
 
 export const selectAll: Command = ({ store, player }) => {
-  player.pause();
+  player.time.pause();
   const box = player.pattern().board.bounds();
   if (!box) throw new LifeError('The world is empty, so there is nothing to select.');
   store.dispatch({ type: 'selected', box });

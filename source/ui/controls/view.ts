@@ -31,7 +31,7 @@ export function zoomBy(by: 1 | -1, position?: ScreenPosition): Command {
 
 export const fit: Command = (session) => {
   const { store, player } = session;
-  const box = player.liveBox() ?? boxOf(player.state.frame.edges);
+  const box = player.frames.liveBox() ?? boxOf(player.state.frame.edges);
   if (box) store.dispatch({ type: 'fitted', box });
   else notify(session, 'The world is empty, so there is nothing to fit.');
 };

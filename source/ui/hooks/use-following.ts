@@ -33,7 +33,7 @@ export function useFollowing({ store, player }: Session, state: State, playback:
     const box = engine
       ? engineBoxAt(engine, frame.generation)
       : isBounded(frame.edges)
-        ? player.liveBox()
+        ? player.frames.liveBox()
         : frame.bounds;
     if (box) store.dispatch({ type: 'followed', box });
   }, [store, player, frame.bounds, frame.edges, frame.generation, isTracking, engine]);
@@ -47,7 +47,7 @@ export function useFollowing({ store, player }: Session, state: State, playback:
   useEffect(() => {
     if (!isOverflowing) return undefined;
     const accommodate = () => {
-      const box = player.activityNear(visibleRegion(camera, viewport).box);
+      const box = player.frames.activityNear(visibleRegion(camera, viewport).box);
       if (box) store.dispatch({ type: 'accommodated', box });
     };
     const first = setImmediate(accommodate);

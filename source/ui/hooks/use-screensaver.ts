@@ -17,7 +17,7 @@ export function useScreensaver(session: Session, { findings, isRunning, frame }:
     const timer = setTimeout(() => {
       session.player.cancel();
       newSoup(session);
-      session.player.play();
+      session.player.time.play();
     }, ASH_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [session, finished]);
