@@ -44,3 +44,30 @@ export function* during<Result>(from: number, to: number, task: Task<Result>): T
     yield from + done * (to - from);
   }
 }
+
+/** Holds a task that must end before other work can go on, and that is worked on a slice at a time. */
+export class PendingTask {
+  #task?: Task<void>;
+
+  get isUnderWay(): boolean {
+    return this.#task !== undefined;
+  }
+
+  /** Cancels any task that is under way. */
+  start(task: Task<void>): void {
+    this.#task = task;
+  }
+
+  cancel(): void {
+    this.#task = undefined;
+  }
+
+  /** Does a slice, and says whether nothing is left to do. A task that throws is over. */
+  work(): boolean {
+    const task = this.#task;
+    this.#task = undefined;
+    if (!task || task.next().done) return true;
+    this.#task = task;
+    return false;
+  }
+}

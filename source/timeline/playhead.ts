@@ -1,4 +1,4 @@
-import { bitLength, min } from '../base/integers';
+import { bitLength, max, min } from '../base/integers';
 import type { Task } from '../base/task';
 import { createWorld } from '../engine/create-world';
 import type { Resources, Snapshot, World } from '../engine/world';
@@ -32,6 +32,8 @@ export class Playhead {
   #branch: Segment[];
   readonly #checkpoints: Checkpoints;
   readonly #resources: Resources;
+  /** Whether the world is on show, so that going back to a generation that it has shown must not fail. */
+  readonly #isShown: boolean;
   #replayMs = 0;
   #snapshotMs = 0;
   #checkpointed = 0n;
@@ -39,7 +41,14 @@ export class Playhead {
   #rewindingTo?: bigint;
 
   /** It starts at the latest known world of the branch that ends in `last`, up to a generation. */
-  constructor(last: Segment, generation: bigint, checkpoints: Checkpoints, resources: Resources) {
+  constructor(
+    last: Segment,
+    generation: bigint,
+    checkpoints: Checkpoints,
+    resources: Resources,
+    isShown = true,
+  ) {
+    this.#isShown = isShown;
     this.#branch = branchOf(last);
     this.#checkpoints = checkpoints;
     this.#resources = resources;
@@ -95,11 +104,15 @@ export class Playhead {
   }
 
   #advanceTowards(target: bigint): void {
-    const { world } = this;
+    const { world, segment } = this;
     const { clock } = this.#resources;
-    const stop = min(target, this.#branch[this.segment.index + 1]?.generation ?? target);
+    const stop = min(target, this.#branch[segment.index + 1]?.generation ?? target);
     const start = clock.now();
-    world.advanceTowards(this.#rewindingTo === target ? waypoint(world.generation, stop) : stop);
+    world.advanceTowards(
+      this.#rewindingTo === target ? waypoint(world.generation, stop) : stop,
+      this.#isShown ? segment.reached : 0n,
+    );
+    segment.reached = max(segment.reached, world.generation);
     this.#replayMs += clock.now() - start;
     if (this.#isWorthKeeping(stop)) this.#checkpoint();
   }
@@ -143,14 +156,14 @@ export class Playhead {
   #applyDueChanges(): void {
     let next = this.#branch[this.segment.index + 1];
     for (; next?.generation === this.world.generation; next = this.#branch[next.index + 1]) {
-      this.#apply(next.change);
+      this.#apply(next.change, true);
       this.segment = next;
     }
   }
 
-  #apply(change: Change): void {
+  #apply(change: Change, isReplay = false): void {
     if ('edit' in change) {
-      this.world.edit(change.edit);
+      this.world.edit(change.edit, isReplay);
       return;
     }
     const snapshot =

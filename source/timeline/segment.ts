@@ -21,6 +21,8 @@ export interface Segment {
   readonly index: number;
   /** The generation at which it begins. */
   readonly generation: bigint;
+  /** The furthest generation that it has been run to. Going there again is a replay, which must not fail. */
+  reached: bigint;
   readonly change: Change;
   /** Whether the user drew this change, so that losing it would lose their work. */
   readonly isEdit: boolean;
@@ -34,7 +36,8 @@ const SEGMENT_BYTES = 1024;
 
 export function firstSegment(start: Start): Segment {
   const { snapshot, credits } = start;
-  return { index: 0, generation: snapshot.generation, change: { snapshot }, isEdit: false, start, credits };
+  const { generation } = snapshot;
+  return { index: 0, generation, reached: generation, change: { snapshot }, isEdit: false, start, credits };
 }
 
 export function bytesOf({ change }: Segment): number {

@@ -87,7 +87,13 @@ export class Timeline {
   ): Task<void> {
     if (generations.length === 0) return;
     const resources = { memoryBytes, clock: this.#clock };
-    const playhead = new Playhead(this.segment, generations[0], this.#checkpoints.borrowed(), resources);
+    const playhead = new Playhead(
+      this.segment,
+      generations[0],
+      this.#checkpoints.borrowed(),
+      resources,
+      false,
+    );
     for (const generation of generations) {
       yield* playhead.seek(generation);
       visit(playhead.world);
@@ -202,7 +208,14 @@ export class Timeline {
   #append(fields: { change: Change; isEdit: boolean } & Partial<Segment>, continues = false): void {
     const { segment: previous, last, world } = this.#playhead;
     const { generation } = world;
-    const segment = { ...previous, previous, index: previous.index + 1, generation, ...fields };
+    const segment = {
+      ...previous,
+      previous,
+      index: previous.index + 1,
+      generation,
+      reached: generation,
+      ...fields,
+    };
     this.#leaveFor(segment, () => this.#playhead.append(segment));
     this.#history.record(last, segment, generation, continues);
   }

@@ -266,23 +266,15 @@ describe('a world of bytes', () => {
     expect(world.snapshot().board.equals(statesToBoard(new Map(later)).movedBy(FAR, -FAR))).toBe(true);
   });
 
-  test('moves to an edit that is far away, and stops if one spreads it too wide', () => {
+  test('moves to an edit that is far away, and refuses one that spreads it too wide', () => {
     const world = worldOf(new Map(), WIREWORLD);
     advance(world, 1);
     world.edit({ erase: Cells.NONE, put: statesToBoard(drawnField(CLOCK)).movedBy(FAR, 0n) });
     advance(world, 2);
     expect(world.bounds()).toEqual({ x: FAR, y: 0n, width: 4n, height: 3n });
-    world.edit(drawing(toCells(['0,0']), 3));
-    expect(() => advance(world, 3)).toThrow(/2\^36 cells across/);
-    expect([world.generation, world.population()]).toEqual([2n, 7n]);
-  });
-
-  test('is unchanged by an edit that does not fit in memory', () => {
-    const world = worldOf(drawnField(CLOCK), WIREWORLD, INFINITE, 0, { memoryBytes: MEBIBYTE });
-    advance(world, 6);
-    const square = Cells.filling({ x: 0n, y: 0n, width: 2000n, height: 2000n });
-    expect(() => world.edit(drawing(square, 3))).toThrow(OutOfMemoryError);
-    expect(cellsOf(world)).toBe(listed(drawnField(CLOCK)));
+    expect(() => world.edit(drawing(toCells(['0,0']), 3))).toThrow(/2\^36 cells across/);
+    advance(world, 3);
+    expect(world.population()).toBe(6n);
   });
 
   test.each(['T0', 'T20,20', 'K20*,20'])('reaches a far generation on :%s once it repeats', (suffix) => {
@@ -300,7 +292,7 @@ describe('a world of bytes', () => {
     expect(world.population()).toBe((8n * world.generation + 1n) ** 2n);
     const reached = world.generation;
     world.restore(start);
-    advance(world, reached);
+    while (world.generation < reached) world.advanceTowards(reached, reached);
     expect(world.population()).toBe((8n * reached + 1n) ** 2n);
   });
 

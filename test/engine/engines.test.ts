@@ -2,15 +2,14 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { SYSTEM_CLOCK } from '../../source/base/clock';
 import { finish } from '../../source/base/task';
 import { drawing } from '../../source/cells/board';
 import { Raster } from '../../source/cells/raster';
-import { planeCount } from '../../source/engine/circuits/transitions';
 import { createWorld } from '../../source/engine/create-world';
-import { HashLife } from '../../source/engine/hashlife/hashlife';
-import { strokesOfEdit } from '../../source/engine/kernel/strokes';
-import { Tiles } from '../../source/engine/tiles/tiles';
-import { advanceTo } from '../../source/engine/world';
+import { hashLifeFor } from '../../source/engine/hashlife/hashlife';
+import { tilesFor } from '../../source/engine/tiles/tiles';
+import { advanceTo, World } from '../../source/engine/world';
 import { INFINITE } from '../../source/rules/edges';
 import { parseRule, parseRuleString } from '../../source/rules/rule-string';
 import { anyBoundedEdges, anyPatch, anyRule, anyTubeOrStrip, RULE_KINDS } from '../support/arbitraries';
@@ -29,35 +28,15 @@ import {
 
 const MEMORY = 2 ** 26;
 
-/** One of the plane's engines, as a World that never hands over to the other. */
-const alone = (Engine) => (start) => {
-  const engine = new Engine(start.rule, { bytes: MEMORY }, MEMORY);
-  finish(engine.load(start.board, start.generation));
-  return {
-    rule: start.rule,
-    generation: start.generation,
-    advanceTowards(target) {
-      if (this.generation < target) this.generation += engine.run(target - this.generation);
-    },
-    snapshot() {
-      return { ...start, board: finish(engine.toBoard()), generation: this.generation };
-    },
-    restore({ board, generation }) {
-      finish(engine.load(board, generation));
-      this.generation = generation;
-    },
-    population: () => engine.population(),
-    bounds: () => engine.bounds(),
-    draw: (raster) => engine.draw(raster),
-    edit: (edit) => engine.paint(strokesOfEdit(edit, planeCount(start.rule))),
-  };
-};
+/** A world that has only one of the plane's engines. */
+const alone = (candidateFor) => (start) =>
+  new World(start, [candidateFor(start.rule)], { memoryBytes: MEMORY, clock: SYSTEM_CLOCK });
 
 const ENGINES = [
   { name: 'the grid', make: createWorld, anyEdges: anyBoundedEdges },
   { name: 'tubes and strips', make: createWorld, anyEdges: anyTubeOrStrip },
-  { name: 'the tiles', make: alone(Tiles), anyEdges: fc.constant(INFINITE) },
-  { name: 'HashLife', make: alone(HashLife), anyEdges: fc.constant(INFINITE) },
+  { name: 'the tiles', make: alone(tilesFor), anyEdges: fc.constant(INFINITE) },
+  { name: 'HashLife', make: alone(hashLifeFor), anyEdges: fc.constant(INFINITE) },
   { name: 'the plane', make: createWorld, anyEdges: fc.constant(INFINITE) },
 ];
 

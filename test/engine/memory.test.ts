@@ -1,14 +1,19 @@
 // Worlds at the memory limit.
 
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { OutOfMemoryError } from '../../source/base/errors';
 import { MEBIBYTE } from '../../source/base/limits';
 import { finish } from '../../source/base/task';
-import { Board } from '../../source/cells/board';
+import { drawing } from '../../source/cells/board';
+import { Cells } from '../../source/cells/cells';
+import { checkRoomToFill } from '../../source/engine/create-world';
 import { HashLife } from '../../source/engine/hashlife/hashlife';
 import { Tiles } from '../../source/engine/tiles/tiles';
-import { picture, toCells } from '../support/reference';
-import { GLIDER, goTo, runAlone, soupOf, worldOf } from './worlds';
+import { World } from '../../source/engine/world';
+import { patternStart } from '../../source/timeline/start';
+import { Timeline } from '../../source/timeline/timeline';
+import { picture, toCells, toSet } from '../support/reference';
+import { GLIDER, GUN, goTo, runAlone, soupOf, worldOf } from './worlds';
 
 test.each(['B3/S23', 'B3/S2-i34q', 'LifeHistory'])(
   'HashLife under a tight limit agrees with the tiles on %s',
@@ -27,34 +32,108 @@ test('a world that outgrows the limit stops at a true generation', () => {
   expect([world.population(), world.bounds()]).toEqual([roomy.population(), roomy.bounds()]);
 });
 
-test.each(['B3/S012345678', 'B2/S', '/2/3', 'B2/S:T0,700'])(
-  'a generation that was reached can be reached again: %s',
+test.each(['B3/S012345678', 'B2/S', '/2/3', 'B2/S:T0,700', 'R2,C2,S0-24,B3-24'])(
+  'a generation that a timeline has reached can be reached again: %s',
   (rule) => {
-    const world = worldOf(soupOf(32), rule, { memoryBytes: 0.75 * MEBIBYTE });
-    const earlier = [world.snapshot(), goTo(world, 77n).snapshot()];
+    const budget = { worldBytes: 0.75 * MEBIBYTE, checkpointBytes: 0, undoBytes: 0 };
+    const timeline = new Timeline(patternStart(worldOf(soupOf(32), rule).snapshot()), budget);
     // Each new try starts with freshly packed cells, and so gets a little further than a replay would.
     for (let tries = 0; tries < 4; tries++) {
-      expect(() => goTo(world, 10n ** 6n)).toThrow(OutOfMemoryError);
-      world.restore(world.snapshot());
+      expect(() => finish(timeline.seek(10n ** 6n))).toThrow(OutOfMemoryError);
+      (timeline.world as World).restore(timeline.world.snapshot());
     }
-    const last = world.snapshot();
-    for (const snapshot of earlier) {
-      world.restore(snapshot);
-      expect(goTo(world, last.generation).snapshot().board.equals(last.board)).toBe(true);
+    const last = timeline.world.snapshot();
+    for (const earlier of [0n, 77n]) {
+      finish(timeline.seek(earlier));
+      finish(timeline.seek(last.generation));
+      expect(timeline.world.snapshot().board.equals(last.board)).toBe(true);
     }
-    expect(() => goTo(world, last.generation + last.generation / 8n)).toThrow(OutOfMemoryError);
+    expect(() => finish(timeline.seek(last.generation + last.generation / 4n))).toThrow(OutOfMemoryError);
   },
 );
 
-test('an edit that does not fit changes nothing', () => {
-  const world = goTo(worldOf(soupOf(900), 'B3/S23', { memoryBytes: MEBIBYTE }), 1n);
-  const before = world.snapshot().board;
-  const edit = { erase: soupOf(100, 2), put: Board.of(soupOf(1400, 3).movedBy(5000n, 0n)) };
-  expect(() => world.edit(edit)).toThrow(OutOfMemoryError);
-  expect(world.snapshot().board.equals(before)).toBe(true);
+describe.each([
+  'B3/S23',
+  '/2/3',
+  'B3/S23:T0,4000',
+  'B3/S23:P4000,0',
+  'wireworld',
+  'wireworld:T4000',
+  'bosco',
+])('under %s', (rule) => {
+  const fill = drawing(soupOf(3000), 1);
+  const blocks = toCells([...picture('xx xx', -1500, -1500), ...picture('xx xx', 1500, 1500)]);
 
-  world.edit({ erase: before.occupied, put: Board.of(toCells(picture('xxx'))) });
-  expect(goTo(world, 2n).population()).toBe(3n);
+  test.each([
+    ['before the first step', () => {}],
+    ['after an edit', (world) => world.edit(drawing(toCells(picture('x')), 1))],
+    ['after a step', (world) => goTo(world, 1n)],
+  ])('an edit that does not fit changes nothing, %s', (_, prepare) => {
+    const [world, untouched] = [0, 1].map(() => worldOf(blocks, rule, { memoryBytes: 2 * MEBIBYTE }));
+    for (const each of [world, untouched]) prepare(each);
+    expect(() => world.edit(fill)).toThrow(OutOfMemoryError);
+    expect(world.snapshot().board.equals(untouched.snapshot().board)).toBe(true);
+    expect(goTo(world, 2n).snapshot().board.equals(goTo(untouched, 2n).snapshot().board)).toBe(true);
+  });
+
+  test('a fill that does not fit is refused before it is sown', () => {
+    const { rule: parsed, edges } = worldOf(blocks, rule);
+    const check = (side) => () =>
+      checkRoomToFill({ width: side, height: side, percent: 40, seed: 1 }, parsed, edges, 2 * MEBIBYTE);
+    expect(check(3000)).toThrow(OutOfMemoryError);
+    expect(check(300)).not.toThrow();
+  });
+
+  test('a replayed edit is never refused, and nor is erasing', () => {
+    const world = goTo(worldOf(blocks, rule, { memoryBytes: 2 * MEBIBYTE }), 1n);
+    world.edit(fill, true);
+    expect(world.snapshot().board.occupied.intersect(fill.put.occupied).equals(fill.put.occupied)).toBe(true);
+    world.edit(drawing(toCells(picture('xxxx xxxx')), 0));
+    expect(world.snapshot().board.crop({ x: 0n, y: 0n, width: 4n, height: 2n }).isEmpty).toBe(true);
+  });
+});
+
+test.each(['B3/S23', 'LifeHistory', 'B3/S23:T0,2000', 'wireworld'])(
+  'ever larger edits are taken until one is refused, and the world then still holds the others: %s',
+  (rule) => {
+    const world = goTo(
+      worldOf(GUN, rule, { memoryBytes: 2 * MEBIBYTE }),
+      rule.includes(':') ? 1n : 10n ** 6n,
+    );
+    let wanted = world.snapshot().board;
+    expect(() => {
+      for (let side = 100; side < 2000; side += 100) {
+        const edit = drawing(soupOf(side).movedBy(BigInt(-30 * side), 0n), 1);
+        world.edit(edit);
+        wanted = wanted.edited(edit);
+      }
+    }).toThrow(OutOfMemoryError);
+    expect(wanted.occupied.population()).toBeGreaterThan(50_000n);
+    expect(world.snapshot().board.equals(wanted)).toBe(true);
+  },
+);
+
+test('an edit of few cells is refused if the room that they need round them does not fit', () => {
+  const world = worldOf(GLIDER, 'B3/S23:T0,4096', { memoryBytes: 2 * MEBIBYTE });
+  const line = Cells.filling({ x: 0n, y: 9n, width: 30_000n, height: 1n });
+  expect(() => world.edit(drawing(line, 1))).toThrow(OutOfMemoryError);
+  expect(goTo(world, 4n).population()).toBe(5n);
+});
+
+test('a large world is edited without being loaded, and takes the edits in their order', () => {
+  const create = vi.fn();
+  const full = Cells.filling({ x: 0n, y: 0n, width: 2n ** 15n, height: 2n ** 15n });
+  const world = new World(worldOf(full).snapshot(), [{ bytesFor: () => 0, create }], { memoryBytes: 1 });
+  for (const [cells, state, isReplay] of [
+    ['xxxx', 0, true],
+    ['xxx', 1, true],
+    ['xx', 0, true],
+    ['x', 1, false],
+  ])
+    world.edit(drawing(toCells(picture(cells)), state), isReplay);
+  const corner = world.snapshot().board.crop({ x: 0n, y: 0n, width: 5n, height: 1n });
+  expect(toSet(corner.occupied)).toEqual(picture('x.x.x'));
+  expect(create).not.toHaveBeenCalled();
 });
 
 test.each(['B3/S23:T8192', '/2/256:T4096'])(
@@ -65,5 +144,5 @@ test.each(['B3/S23:T8192', '/2/256:T4096'])(
 );
 
 test('tiles that gliders have left are freed', () => {
-  expect(runAlone(Tiles, GLIDER, 100_000n).tileCount).toBeLessThan(100);
+  expect(runAlone(Tiles, GLIDER, 100_000n).workload.blocks).toBeLessThan(100);
 });

@@ -2,7 +2,7 @@
 
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { finish } from '../../source/base/task';
-import { Board } from '../../source/cells/board';
+import { Board, drawing } from '../../source/cells/board';
 import { CellsBuilder } from '../../source/cells/builder';
 import { HashLife } from '../../source/engine/hashlife/hashlife';
 import { Tiles } from '../../source/engine/tiles/tiles';
@@ -59,7 +59,7 @@ describe('a world too large for one slice', () => {
   test.each([2n, 3n])('goes on rightly far from an edit in the middle of the step from %s', (generation) => {
     const tiles = runAlone(Tiles, field, generation);
     expect(tiles.run(1n)).toBe(0n);
-    tiles.paint([{ cells: toCells(picture('x', 5000, 0)), planes: [0], isSet: true }]);
+    tiles.edit(drawing(toCells(picture('x', 5000, 0)), 1));
     for (let left = 8n - generation; left > 0n; ) left -= tiles.run(left);
     expect(finish(tiles.toBoard()).occupied.equals(fieldOf(evolve(start, 8, LIFE)))).toBe(true);
   });

@@ -1,14 +1,16 @@
 // The host's side of the engine in assembly/: it grows the memory, answers for the rule, and moves cells in and out.
 import { OutOfMemoryError } from '../../base/errors';
 import { boxFrom, centreOf, encloses, type Point, widened } from '../../base/geometry';
+import { min } from '../../base/integers';
 import { finish, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import type { Board, Edit } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import type { Edges } from '../../rules/edges';
-import { type BlockRange, Blocks, type BlockVisitor, isQuickerToLookUp } from '../kernel/blocks';
-import type { MemoryLimit } from '../kernel/memory-limit';
-import { walkBlocks } from '../kernel/walk-blocks';
+import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp } from '../block-engine';
+import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
+import { walkBlocks } from '../strokes';
+import type { MemoryBudget } from '../wasm';
 import { type ByteRule, type BytesEngine, setUpEngine, tileLevelOf } from './set-up';
 
 /** Blocks are placed by 32-bit numbers, so cells must lie this near the origin, with room left to grow. */
@@ -21,66 +23,62 @@ const MISSES_PER_SLICE = 256;
 const BLOCKS_PER_YIELD = 1024;
 const ALL_BITS = 0xff;
 
+/** A cycle is found as a multiple of this, which has many periods as factors. */
+const FINGERPRINT_STRIDE = 720;
+/** A fingerprint visits every tile, so the stride is that much longer for each this many. */
+const TILES_PER_STRIDE = 1024;
+
 /** Like a lack of memory, this stops a world and leaves it readable. */
 class TooWideError extends OutOfMemoryError {
   override message = 'Under this rule, a pattern may be at most 2^36 cells across.';
 }
 
-export class ByteTiles extends Blocks {
-  /** How much of the memory may be used for now. */
-  allowedBytes: number;
+export function byteTilesFor(rule: ByteRule, edges: Edges): Candidate {
+  return {
+    bytesFor: ({ used }) => used * BLOCK_SIDE ** 2,
+    create: (budget, limit) => new ByteTiles(rule, edges, budget, limit),
+  };
+}
+
+/** Tiles with a byte a cell, for the rules that do not fit a circuit. */
+class ByteTiles extends BlockEngine implements Engine {
   origin: Point = { x: 0n, y: 0n };
+  readonly fingerprints = {
+    stride: () =>
+      BigInt(FINGERPRINT_STRIDE * Math.ceil((this.#wasm.exports.tileCount.value + 1) / TILES_PER_STRIDE)),
+    take: () => this.#wasm.exports.hash(),
+  };
+  #isOdd = false;
   readonly #rule: ByteRule;
   readonly #edges: Edges;
-  readonly #engine: BytesEngine;
+  readonly #wasm: BytesEngine;
 
-  constructor(rule: ByteRule, edges: Edges, limit: MemoryLimit) {
+  constructor(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number) {
     super(rule);
-    this.allowedBytes = limit.bytes;
     this.#rule = rule;
     this.#edges = edges;
-    this.#engine = setUpEngine(rule, edges, limit);
+    this.#wasm = setUpEngine(rule, edges, budget, limit);
   }
 
-  get tileCount(): number {
-    return this.#engine.exports.tileCount.value;
-  }
-
-  /** Whether nothing will ever change again. */
-  get isStill(): boolean {
-    return this.#engine.exports.isStill() !== 0;
+  get bytes(): number {
+    return this.#wasm.bytes;
   }
 
   population(): bigint {
-    return BigInt(this.#engine.exports.population());
+    return BigInt(this.#wasm.exports.population());
   }
 
-  /** A number that is the same whenever the cells are, until the next `load`. */
-  hash(): number {
-    return this.#engine.exports.hash();
+  run(distance: bigint): bigint {
+    const { exports } = this.#wasm;
+    // Nothing will ever change again, in odd generations or in even ones.
+    const covered = exports.isStill() ? distance : BigInt(this.#step(Number(min(distance, MAX_AT_ONCE))));
+    if (covered % 2n === 1n) this.#isOdd = !this.#isOdd;
+    return covered;
   }
 
-  /** Steps up to `generations`, for about a millisecond, and says how many it finished. */
-  step(generations: number, startsOdd: boolean): number {
-    const { exports } = this.#engine;
-    let done = 0;
-    for (
-      let work = SLICE_WORK;
-      work > 0 && done < generations && !this.isStill;
-      work = exports.workLeft.value
-    ) {
-      // Running out of memory waits for the next call, so that the generations that were finished are counted.
-      if (done > 0 && !this.#hasRoom) break;
-      this.#makeRoom();
-      done += exports.step(generations - done, startsOdd !== (done % 2 === 1), work, this.#ceiling);
-      this.#resolveMisses();
-      if (exports.missCount.value > 0) break;
-    }
-    return done;
-  }
-
-  /** Replaces all the cells, and moves the origin to where they lie. */
-  *load(board: Board): Task<void> {
+  /** Moves the origin to where the cells lie. */
+  *load(board: Board, generation: bigint): Task<void> {
+    this.#isOdd = generation % 2n === 1n;
     const box = board.bounds();
     // On a corner of the board's own blocks, so that they go in uncut.
     const corner = board.plane(0).blockOrigin();
@@ -90,29 +88,47 @@ export class ByteTiles extends Blocks {
         ? -BigInt(extent >> 1)
         : centre[axis] - ((centre[axis] - corner[axis]) % BigInt(BLOCK_SIDE));
     this.origin = { x: start(this.#edges.width, 'x'), y: start(this.#edges.height, 'y') };
-    this.#engine.exports.clear();
-    if (!this.isInReach(board)) throw new TooWideError();
-    if (board.planes.some((plane) => plane.blockCounts().used * BLOCK_SIDE ** 2 > this.allowedBytes)) {
-      throw new OutOfMemoryError();
-    }
+    this.#wasm.exports.clear();
+    if (!this.#isInReach(board)) throw new TooWideError();
     yield* this.#paint(board);
   }
 
-  /** Whether cells can be put here without moving the origin. */
-  isInReach(board: Board): boolean {
-    const box = board.bounds();
-    return !box || encloses(widened(boxFrom(this.origin, 0n, 0n), REACH), box);
-  }
-
-  edit({ erase, put }: Edit): void {
+  edit({ erase, put }: Edit): boolean {
+    if (!this.#isInReach(put)) return false;
     const box = this.bounds();
     const touched = box ? erase.crop(box).union(put.occupied) : put.occupied;
-    this.#engine.exports.abandonGeneration();
+    this.#wasm.exports.abandonGeneration();
     // Setting no bits takes all the memory that the edit needs, before any cell has changed.
     finish(this.#write(touched, 0, true));
     this.#makeRoom();
     finish(this.#write(touched, ALL_BITS, false));
     finish(this.#paint(put));
+    return true;
+  }
+
+  /** Steps up to `generations`, for about a millisecond, and says how many it finished. */
+  #step(generations: number): number {
+    const { exports } = this.#wasm;
+    let done = 0;
+    for (
+      let work = SLICE_WORK;
+      work > 0 && done < generations && !exports.isStill();
+      work = exports.workLeft.value
+    ) {
+      // Running out of memory waits for the next call, so that the generations that were finished are counted.
+      if (done > 0 && !this.#hasRoom) break;
+      this.#makeRoom();
+      done += exports.step(generations - done, this.#isOdd !== (done % 2 === 1), work, this.bytes);
+      this.#resolveMisses();
+      if (exports.missCount.value > 0) break;
+    }
+    return done;
+  }
+
+  /** Whether cells can be put here without moving the origin. */
+  #isInReach(board: Board): boolean {
+    const box = board.bounds();
+    return !box || encloses(widened(boxFrom(this.origin, 0n, 0n), REACH), box);
   }
 
   /** Gives states to cells that have none. */
@@ -122,16 +138,16 @@ export class ByteTiles extends Blocks {
   }
 
   #write(cells: Cells, bits: number, isSet: boolean): Task<void> {
-    const { exports } = this.#engine;
+    const { exports } = this.#wasm;
     return walkBlocks(cells, this.origin, (column, row, rows) => {
       this.#makeRoom();
-      this.#engine.words.set(rows, exports.blockRows.value / 4);
+      this.#wasm.words.set(rows, exports.blockRows.value / 4);
       exports.writeBlock(column, row, bits, isSet);
     });
   }
 
   *forEachBlock(range: BlockRange, visit: BlockVisitor): Task<void> {
-    const { words, exports } = this.#engine;
+    const { words, exports } = this.#wasm;
     const rows = words.subarray(exports.blockRows.value / 4, exports.blockRows.value / 4 + BLOCK_SIDE);
     const [columnAt, rowAt] = [exports.COLUMN.value / 4, exports.ROW.value / 4];
     const side = 2 ** tileLevelOf(this.#rule) / BLOCK_SIDE;
@@ -154,7 +170,7 @@ export class ByteTiles extends Blocks {
 
   /** The first word of each tile, of `side` blocks a side, that may hold cells in a range, and perhaps of others. */
   #tilesNear(range: BlockRange, side: number): number[] {
-    const { words, exports } = this.#engine;
+    const { words, exports } = this.#wasm;
     const [cellsAt, olderAt] = [exports.CELLS.value / 4, exports.OLDER.value / 4];
     const emptyCells = exports.emptyCells.value;
     const tiles: number[] = [];
@@ -165,7 +181,7 @@ export class ByteTiles extends Blocks {
     const [left, top, right, bottom] = [range.left, range.top, range.right, range.bottom].map((block) =>
       Math.floor(block / side),
     );
-    if (isQuickerToLookUp({ left, top, right, bottom }, this.tileCount)) {
+    if (isQuickerToLookUp({ left, top, right, bottom }, exports.tileCount.value)) {
       for (let row = top; row <= bottom; row++) {
         for (let column = left; column <= right; column++) offer(exports.findTile(column, row) >>> 2);
       }
@@ -178,7 +194,7 @@ export class ByteTiles extends Blocks {
 
   /** Asks the rule for neighbourhoods that the cache lacks. assembly/cache.ts draws an entry. */
   #resolveMisses(): void {
-    const { words, exports } = this.#engine;
+    const { words, exports } = this.#wasm;
     const rule = this.#rule;
     if (rule.family !== 'transitions') return;
     const cells = new Uint8Array(9);
@@ -190,20 +206,13 @@ export class ByteTiles extends Blocks {
     }
   }
 
-  /** The end of the memory that tiles may take without its growing. */
-  get #ceiling(): number {
-    return Math.min(this.#engine.bytes, this.allowedBytes);
-  }
-
   get #hasRoom(): boolean {
-    return this.#engine.exports.bytesNeeded() <= this.#ceiling;
+    return this.#wasm.exports.bytesNeeded() <= this.bytes;
   }
 
   #makeRoom(): void {
     if (this.#hasRoom) return;
-    const { exports, bytes, spareBytes } = this.#engine;
-    if (exports.bytesNeeded() > this.allowedBytes) throw new OutOfMemoryError();
-    const generous = Math.min(bytes / 2, spareBytes, this.allowedBytes - bytes);
-    this.#engine.grow(Math.max(exports.bytesNeeded() - bytes, generous));
+    const { exports, bytes, spareBytes } = this.#wasm;
+    this.#wasm.grow(Math.max(exports.bytesNeeded() - bytes, Math.min(bytes / 2, spareBytes)));
   }
 }

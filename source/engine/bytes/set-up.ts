@@ -5,8 +5,7 @@ import { cellBeyond } from '../../rules/gluing';
 import { countOutcomesByParity, hasParity } from '../../rules/parity';
 import { CENTRE, type LargerThanLifeRule, type TransitionRule } from '../../rules/rule';
 import type { Offset } from '../../rules/states';
-import type { MemoryLimit } from '../kernel/memory-limit';
-import { WasmInstance } from '../wasm';
+import { type MemoryBudget, WasmInstance } from '../wasm';
 import type { BytesExports } from './exports';
 import { tapsOf } from './taps';
 
@@ -30,17 +29,17 @@ function growToFit(engine: BytesEngine): void {
   engine.grow(Math.max(engine.exports.top.value - engine.bytes, 0));
 }
 
-export function setUpEngine(rule: ByteRule, edges: Edges, limit: MemoryLimit): BytesEngine {
-  const engine: BytesEngine = new WasmInstance({ binary }, { bytes: limit.bytesWithReserve });
+export function setUpEngine(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number): BytesEngine {
+  const engine: BytesEngine = new WasmInstance({ binary }, budget);
   const level = tileLevelOf(rule);
   const rows = 2 ** level + 2 * rule.range;
   const stride = (Math.ceil(rows / VECTOR_BYTES) + 1) * VECTOR_BYTES;
   engine.exports.setUpWindow(stride, rows);
   engine.exports.setUpBlocks(rule.range);
   setUpEdges(engine, edges);
-  if (rule.family === 'transitions') setUpTransitions(engine, rule, limit.bytes);
+  if (rule.family === 'transitions') setUpTransitions(engine, rule, limit);
   else setUpCounts(engine, rule, stride, rows);
-  engine.exports.setUpTiles(level, 2 ** levelOf(limit.bytes / 4 ** (level + 1), 6, 20));
+  engine.exports.setUpTiles(level, 2 ** levelOf(limit / 4 ** (level + 1), 6, 20));
   growToFit(engine);
   return engine;
 }

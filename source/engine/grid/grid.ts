@@ -1,13 +1,17 @@
 import binary from '#wasm/grid';
-import { centredBox, type Point } from '../../base/geometry';
-import { isPauseDue, type Task } from '../../base/task';
+import { type Box, centredBox } from '../../base/geometry';
+import { min } from '../../base/integers';
+import { finish, isPauseDue, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
+import type { Board, Edit } from '../../cells/board';
 import type { BoundedEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
+import { BlockEngine, type BlockRange, type BlockVisitor } from '../block-engine';
 import { stepperFor } from '../circuits/steppers';
-import { type BlockRange, Blocks, type BlockVisitor } from '../kernel/blocks';
-import type { Stroke } from '../kernel/strokes';
-import { WasmInstance } from '../wasm';
+import { planeCount } from '../circuits/transitions';
+import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
+import { type Stroke, strokesOfBoard, strokesOfEdit, walkBlocks } from '../strokes';
+import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 import { borderClearing, borderFilling, maxCopyWords } from './copies';
 import { Layout, WORD_BYTES } from './layout';
 
@@ -22,52 +26,83 @@ interface GridExports {
     isOdd: boolean,
   ): void;
   countInAnyPlane(start: number, end: number, planes: number, planeBytes: number): number;
-  areEqual(a: number, b: number, bytes: number): number;
+  fingerprint(start: number, end: number): number;
 }
 
 /** About a millisecond of stepping. */
 const WORDS_PER_SLICE = 2 ** 20;
 
+/** A fingerprint costs a fraction of a generation. */
+const FINGERPRINT_STRIDE = 32n;
+
 type BorderWork = 'fill' | 'clear';
+
+function gridBytes(rule: Rule, edges: BoundedEdges, layout: Layout): number {
+  const words = 2 * planeCount(rule) * layout.planeWords + maxCopyWords(layout, edges);
+  return Math.ceil((words * WORD_BYTES) / PAGE_BYTES) * PAGE_BYTES;
+}
+
+export function gridFor(rule: Rule, edges: BoundedEdges): Candidate {
+  const bytes = gridBytes(rule, edges, new Layout(edges));
+  return {
+    bytesFor: () => (bytes > MAX_ENGINE_BYTES ? Infinity : bytes),
+    create: (budget) => new Grid(rule, edges, budget),
+  };
+}
 
 /**
  * A bounded world as dense bits. A buffer holds one generation, as a plane for each bit of the state:
  *
- *     memory    | buffer | buffer | copies that fill the border | copies that clear it | a third buffer, on demand |
+ *     memory    | buffer | buffer | copies that fill the border | copies that clear it |
  */
-export class Grid extends Blocks {
-  readonly origin: Point;
+export class Grid extends BlockEngine implements Engine {
+  readonly origin: Box;
+  readonly fingerprints = {
+    stride: () => FINGERPRINT_STRIDE,
+    take: () =>
+      this.#wasm.exports.fingerprint(this.#now * WORD_BYTES, (this.#now + this.#bufferWords) * WORD_BYTES),
+  };
   readonly #layout: Layout;
   readonly #wasm: WasmInstance<GridExports>;
   readonly #bufferWords: number;
   readonly #edges: BoundedEdges;
   /** The lists of copies, which are written when the grid is first cleared. */
   #border?: Record<BorderWork, { start: number; end: number }>;
-  /** The first word of each buffer. The remembered one is never written, and may be the present one. */
-  readonly #buffers: number[];
+  /** The first word of the present generation's buffer. */
   #now = 0;
-  #remembered?: number;
   #isOdd = false;
   /** How many columns of the next generation are written already. */
   #columnsDone = 0;
 
-  constructor(rule: Rule, edges: BoundedEdges, memoryBytes: number) {
+  constructor(rule: Rule, edges: BoundedEdges, budget: MemoryBudget) {
     super(rule);
     this.origin = centredBox(edges.width, edges.height);
     this.#edges = edges;
     this.#layout = new Layout(edges);
-    this.#wasm = new WasmInstance({ binary, stepper: stepperFor('grid', rule) }, { bytes: memoryBytes });
+    this.#wasm = new WasmInstance({ binary, stepper: stepperFor('grid', rule) }, budget);
     this.#bufferWords = this.planes * this.#layout.planeWords;
+    this.#wasm.grow(gridBytes(rule, edges, this.#layout));
+  }
 
-    this.#buffers = [0, this.#bufferWords, 2 * this.#bufferWords + maxCopyWords(this.#layout, edges)];
-    this.#reserve(this.#buffers[2]);
+  get bytes(): number {
+    return this.#wasm.bytes;
+  }
+
+  *load(board: Board, generation: bigint): Task<void> {
+    yield* this.clear(generation);
+    yield* this.#paint(strokesOfBoard(board, this.planes));
+  }
+
+  edit({ erase, put }: Edit): boolean {
+    finish(this.#paint(strokesOfEdit({ erase: erase.crop(this.origin), put }, this.planes)));
+    return true;
   }
 
   /** Makes the grid an empty world at this generation. This comes before anything else. */
   *clear(generation: bigint): Task<void> {
     if (!this.#border) yield* this.#writeCopies();
     this.#isOdd = generation % 2n === 1n;
-    this.forget();
+    this.#columnsDone = 0;
     const end = this.#now + this.#bufferWords;
     for (let start = this.#now; start < end; start += WORDS_PER_SLICE) {
       if (start > this.#now) yield;
@@ -89,15 +124,15 @@ export class Grid extends Blocks {
     this.#columnsDone = 0;
   }
 
-  /** Steps until `generations` or a slice of work are done, and says how many were. */
-  step(generations: number): number {
+  run(distance: bigint): bigint {
+    const generations = Number(min(distance, MAX_AT_ONCE));
     const { columns, columnWords, planeWords } = this.#layout;
     let done = 0;
     let columnsLeft = Math.ceil(WORDS_PER_SLICE / (columnWords * this.planes));
     while (done < generations && columnsLeft > 0) {
       const count = Math.min(columns - this.#columnsDone, columnsLeft);
       const start = this.#layout.columnStart(this.#columnsDone);
-      const next = this.#next;
+      const next = this.#bufferWords - this.#now;
       this.#applyCopies('fill');
       this.#wasm.exports.stepColumns(
         (this.#now + start) * WORD_BYTES,
@@ -110,42 +145,18 @@ export class Grid extends Blocks {
       columnsLeft -= count;
       this.#columnsDone = (this.#columnsDone + count) % columns;
       if (this.#columnsDone > 0) break;
-      if (this.#now === this.#remembered) this.#applyCopies('clear');
       this.#now = next;
       this.#isOdd = !this.#isOdd;
       done++;
     }
     this.#applyCopies('clear');
-    return done;
+    return BigInt(done);
   }
 
   population(): bigint {
     const [start, planeBytes] = [this.#now * WORD_BYTES, this.#layout.planeWords * WORD_BYTES];
     return BigInt(
       this.#wasm.exports.countInAnyPlane(start, start + planeBytes, this.countedPlanes, planeBytes),
-    );
-  }
-
-  /** Keeps this generation for `isAsRemembered`, if there is memory for that. Painting must `forget` it first. */
-  remember(): boolean {
-    const end = this.#buffers[2] + this.#bufferWords;
-    if (end * WORD_BYTES > this.#wasm.bytes + this.#wasm.spareBytes) return false;
-    this.#reserve(end);
-    this.#remembered = this.#now;
-    this.#columnsDone = 0;
-    return true;
-  }
-
-  forget(): void {
-    this.#remembered = undefined;
-    this.#columnsDone = 0;
-  }
-
-  isAsRemembered(): boolean {
-    if (this.#remembered === undefined) return false;
-    const { areEqual } = this.#wasm.exports;
-    return (
-      areEqual(this.#now * WORD_BYTES, this.#remembered * WORD_BYTES, this.#bufferWords * WORD_BYTES) !== 0
     );
   }
 
@@ -170,11 +181,11 @@ export class Grid extends Blocks {
     }
   }
 
-  /** The buffer for the next generation: the first that is neither the present nor the remembered one. */
-  get #next(): number {
-    let index = 0;
-    while (this.#buffers[index] === this.#now || this.#buffers[index] === this.#remembered) index++;
-    return this.#buffers[index];
+  *#paint(strokes: readonly Stroke[]): Task<void> {
+    for (const stroke of strokes)
+      yield* walkBlocks(stroke.cells, this.origin, (column, row, rows) =>
+        this.paintBlock(column, row, rows, stroke),
+      );
   }
 
   *#writeCopies(): Task<void> {
@@ -196,9 +207,5 @@ export class Grid extends Blocks {
     for (let plane = 0; plane < this.planes; plane++) {
       this.#wasm.exports.applyCopies((this.#now + plane * this.#layout.planeWords) * WORD_BYTES, start, end);
     }
-  }
-
-  #reserve(words: number): void {
-    if (words > this.#wasm.words.length) this.#wasm.grow(words * WORD_BYTES - this.#wasm.bytes);
   }
 }

@@ -2,7 +2,7 @@ import { OutOfMemoryError } from '../../base/errors';
 import { type Box, encloses, type Point } from '../../base/geometry';
 import { bitLength, max, min } from '../../base/integers';
 import { finish, type Task } from '../../base/task';
-import { Board } from '../../cells/board';
+import { Board, type Edit } from '../../cells/board';
 import { Cells } from '../../cells/cells';
 import { boundsOf } from '../../cells/quadtree/measure';
 import {
@@ -20,10 +20,10 @@ import { centredOn, reframe, squareRound } from '../../cells/quadtree/reframe';
 import type { Raster } from '../../cells/raster';
 import { hasParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
-import { countedPlanes } from '../circuits/transitions';
-import { atRest, type CellSource } from '../kernel/cell-source';
-import { type Stroke, strokesOfBoard } from '../kernel/strokes';
-import type { PlaneEngine } from '../plane/engine';
+import { countedPlanes, planeCount } from '../circuits/transitions';
+import type { Candidate, CellSource, Engine } from '../engine';
+import { type Stroke, strokesOfBoard, strokesOfEdit } from '../strokes';
+import { UnloadedCells } from '../unloaded-cells';
 import type { MemoryBudget } from '../wasm';
 import { Heap } from './heap';
 import { exportTree, importTree, merge } from './transfer';
@@ -40,9 +40,19 @@ const SHORTENING = 16n;
 /** The smallest root whose great-grandchildren are whole nodes. */
 const MIN_LEVEL = LEAF_LEVEL + 3;
 const PLACES = [NW, NE, SW, SE];
+/** HashLife saves memory only by sharing. With less than this for each distinct block it would crawl, and then fail. */
+const BYTES_PER_BLOCK = 448;
+
+export function hashLifeFor(rule: Rule): Candidate {
+  return {
+    isHashLife: true,
+    bytesFor: ({ distinct }) => distinct * planeCount(rule) * BYTES_PER_BLOCK,
+    create: (budget) => new HashLife(rule, budget),
+  };
+}
 
 /** The plane as one shared quadtree: the quickest way to a far generation, and the only way to hold a huge one. */
-export class HashLife implements PlaneEngine {
+export class HashLife implements Engine {
   readonly #rule: Rule;
   readonly #heap: Heap;
   readonly #hasParity: boolean;
@@ -64,6 +74,10 @@ export class HashLife implements PlaneEngine {
     this.#rule = rule;
     this.#heap = new Heap(rule, budget);
     this.#hasParity = hasParity(rule);
+  }
+
+  get bytes(): number {
+    return this.#heap.words.byteLength;
   }
 
   *load(board: Board, generation: bigint): Task<void> {
@@ -140,8 +154,9 @@ export class HashLife implements PlaneEngine {
     return new Board(planes);
   }
 
-  paint(strokes: readonly Stroke[]): void {
-    finish(this.#paint(strokes));
+  edit(edit: Edit): boolean {
+    finish(this.#paint(strokesOfEdit(edit, this.#heap.planes)));
+    return true;
   }
 
   *#paint(strokes: readonly Stroke[]): Task<void> {
@@ -165,7 +180,7 @@ export class HashLife implements PlaneEngine {
 
   /** A node that is not empty may be empty in some of its planes, which the quadtree's own functions do not expect. */
   get #copied(): CellSource {
-    this.#copy ??= atRest(finish(this.toBoard()), this.#rule);
+    this.#copy ??= new UnloadedCells(finish(this.toBoard()), this.#rule);
     return this.#copy;
   }
 

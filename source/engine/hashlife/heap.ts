@@ -1,11 +1,10 @@
 import binary from '#wasm/hashlife';
 import { OutOfMemoryError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
-import { finish, type Task } from '../../base/task';
+import { finish, PendingTask, type Task } from '../../base/task';
 import type { Rule } from '../../rules/rule';
 import { stepperFor } from '../circuits/steppers';
 import { planeCount } from '../circuits/transitions';
-import { PendingTask } from '../kernel/pending-task';
 import { type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
 /** What assembly/index.ts exports. assembly/heap.ts draws the memory. */

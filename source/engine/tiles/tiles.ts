@@ -3,17 +3,16 @@ import { type Box, encloses, type Point } from '../../base/geometry';
 import { min } from '../../base/integers';
 import { finish, isPauseDue, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
-import type { Board } from '../../cells/board';
+import type { Board, Edit } from '../../cells/board';
 import { Cells } from '../../cells/cells';
 import { sideOf, TREE } from '../../cells/quadtree/quadtree';
 import { squareRound } from '../../cells/quadtree/reframe';
 import type { Rule } from '../../rules/rule';
+import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp } from '../block-engine';
 import { COLUMN_VECTORS, stepperFor } from '../circuits/steppers';
-import { MAX_AT_ONCE } from '../kernel/base-world';
-import { type BlockRange, Blocks, type BlockVisitor, isQuickerToLookUp } from '../kernel/blocks';
-import { type Stroke, strokesOfBoard } from '../kernel/strokes';
-import { walkBlocks } from '../kernel/walk-blocks';
-import type { PlaneEngine } from '../plane/engine';
+import { planeCount } from '../circuits/transitions';
+import { type Candidate, type Engine, MAX_AT_ONCE, type Workload } from '../engine';
+import { type Stroke, strokesOfBoard, strokesOfEdit, walkBlocks } from '../strokes';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
 type Globals = 'buffer' | 'awakeCount' | 'firstTile' | 'endTile' | 'tileCount' | 'ROOM_TO_STEP';
@@ -38,6 +37,8 @@ interface TilesExports extends Record<Globals | Sides | Offsets, { value: number
 const REACH_LEVEL = 35;
 /** The origin moves to a far pattern only by multiples of 2^24, which keeps HashLife's squares where they were. */
 const ORIGIN_LEVEL = 24n;
+/** A tile's record, and its share of the lists. */
+const BYTES_PER_BLOCK = 448;
 /** About a millisecond of stepping. */
 const TILES_PER_SLICE = 24_000;
 
@@ -63,17 +64,21 @@ function isInReach(origin: Point, cells: Cells | Board): boolean {
   return !box || encloses(squareRound(origin, REACH_LEVEL), box);
 }
 
+export function tilesFor(rule: Rule): Candidate {
+  return {
+    bytesFor: ({ used }) => used * planeCount(rule) * BYTES_PER_BLOCK,
+    reaches: (board) => isInReach(originFor(board), board),
+    create: (budget, limit) => new Tiles(rule, budget, limit),
+  };
+}
+
 /** The plane as sleeping tiles: the quickest way through chaos, and through single steps. */
-export class Tiles extends Blocks implements PlaneEngine {
+export class Tiles extends BlockEngine implements Engine {
   origin: Point = { x: 0n, y: 0n };
   readonly #wasm: WasmInstance<TilesExports>;
   readonly #capacity: number;
   readonly #bucketCount: number;
   readonly #paintRows: number;
-
-  static canHold(board: Board): boolean {
-    return isInReach(originFor(board), board);
-  }
 
   constructor(rule: Rule, budget: MemoryBudget, maxBytes: number) {
     super(rule);
@@ -87,20 +92,13 @@ export class Tiles extends Blocks implements PlaneEngine {
     this.#wasm.grow(BYTES_PER_NUMBER.value * this.#capacity + 4 * this.#bucketCount + PAGE_BYTES);
   }
 
-  get tileCount(): number {
-    return this.#wasm.exports.tileCount.value;
-  }
-
-  get awakeCount(): number {
-    return this.#wasm.exports.awakeCount.value;
+  get workload(): Workload {
+    const { tileCount, awakeCount } = this.#wasm.exports;
+    return { blocks: tileCount.value, awakeBlocks: awakeCount.value };
   }
 
   get bytes(): number {
     return this.#wasm.bytes;
-  }
-
-  canReach(cells: Cells): boolean {
-    return isInReach(this.origin, cells);
   }
 
   *load(board: Board, generation: bigint): Task<void> {
@@ -116,7 +114,9 @@ export class Tiles extends Blocks implements PlaneEngine {
     }
   }
 
-  paint(strokes: readonly Stroke[]): void {
+  edit(edit: Edit): boolean {
+    const strokes = strokesOfEdit(edit, this.planes);
+    if (!strokes.every(({ cells }) => isInReach(this.origin, cells))) return false;
     // All the room is taken first, so that running out of it changes no cell.
     const surround = (column: number, row: number) => {
       this.#makeRoom();
@@ -130,6 +130,7 @@ export class Tiles extends Blocks implements PlaneEngine {
         ),
       );
     }
+    return true;
   }
 
   run(distance: bigint): bigint {
@@ -177,7 +178,7 @@ export class Tiles extends Blocks implements PlaneEngine {
       if (isInRange && words[start + inUseAt]) visit(column, row, read);
     };
 
-    if (isQuickerToLookUp(range, this.tileCount)) {
+    if (isQuickerToLookUp(range, exports.tileCount.value)) {
       for (let row = top; row <= bottom; row++) {
         for (let column = left; column <= right; column++) offer(exports.findTile(column, row));
       }

@@ -2,7 +2,7 @@
 import { stepColumn } from '../../circuits/assembly/steppers';
 import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 
-export { areEqual, countInAnyPlane } from '../../circuits/assembly/vectors';
+export { countInAnyPlane } from '../../circuits/assembly/vectors';
 
 /** The fields of a copy; see ../copies.ts. */
 const FROM: u32 = 0;
@@ -40,6 +40,17 @@ export function applyCopies(plane: usize, start: usize, end: usize): void {
       v128.store(at + to, v128.or(kept, v128.and(bits, i32x4.splat(taken))));
     }
   }
+}
+
+/** A number that depends on every bit from `start` up to `end`, and on its place. */
+export function fingerprint(start: usize, end: usize): f64 {
+  let hash = i32x4.splat(0);
+  for (let at = start; at < end; at += VECTOR_BYTES) {
+    const mixed = v128.xor(hash, i32x4.shr_u(hash, 15));
+    hash = i32x4.add(i32x4.add(mixed, i32x4.shl(mixed, 7)), v128.load(at));
+  }
+  const halves = i64x2.extract_lane(hash, 0) * 3 + i64x2.extract_lane(hash, 1);
+  return f64((halves ^ (halves >>> 12)) & ((i64(1) << 52) - 1));
 }
 
 /** Writes the next generation of `count` columns, of which `now` and `next` address the first. */

@@ -1,4 +1,5 @@
-import type { BlockCounts } from '../../cells/quadtree/measure';
+import type { BlockCounts } from '../cells/cells';
+import type { CellSource, Workload } from './engine';
 
 /** What one awake tile costs for a generation, until a measurement replaces the guess. */
 const TILE_MS = 0.000_04;
@@ -16,13 +17,13 @@ const EARLY_GENERATIONS = 2000;
 const SOUP_DENSITY = 1 / 10;
 
 /**
- * Decides between the tiles and HashLife by their speed on the pattern at hand.
+ * Times tiles against HashLife on the pattern at hand.
  *
  * The tiles' pace is steady, so their time to the target can be foreseen. HashLife's cannot: it starts slowly, and
  * then either takes off or never does. So it is tried for a share of the tiles' time, and is stopped once it is that
  * far behind where they would be. The next try waits until that share has made up for the last, which bounds the waste.
  */
-export class EngineChooser {
+export class SpeedComparison {
   #blocks: number;
   #population = 0;
   /** The tiles' time for a generation, when the pattern had `#blocks` and `#population`. */
@@ -57,26 +58,29 @@ export class EngineChooser {
     );
   }
 
-  /** Whether HashLife has fallen so far behind that the tiles should go on. A step under way counts as done. */
-  favoursTiles(distance: bigint): boolean {
-    const stepMs = Math.min(Number(distance), this.#hashLifeAge) * this.#generationMs;
-    return this.#behindMs > stepMs + Math.max(2 * this.#handoverMs, this.#trialMs(distance));
+  /** Whether HashLife has fallen so far behind that the tiles should go on. If so, its turn is counted as over. */
+  endsHashLife(distance: bigint, cells: CellSource): boolean {
+    // Counting the cells takes time, so it waits until their number might change the answer.
+    if (this.#isHashLifeBehind(distance)) this.#recordGrowth(cells.population());
+    if (!this.#isHashLifeBehind(distance)) return false;
+    this.#wastedMs += this.#behindMs + this.#handoverMs;
+    this.#behindMs = 0;
+    return true;
   }
 
-  recordTiles(generations: bigint, ms: number, tiles: { tileCount: number; awakeCount: number }): void {
+  recordTiles(generations: bigint, ms: number, workload?: Workload): void {
     this.#tilesMs += ms;
     this.#unfinishedMs += ms;
     if (generations === 0n) return;
     this.#generationMs = this.#unfinishedMs / Number(generations);
     this.#unfinishedMs = 0;
-    this.#blocks = tiles.tileCount;
-    this.#blocksOnTiles = tiles.tileCount;
+    const { blocks = this.#blocks, awakeBlocks = 0 } = workload ?? {};
+    this.#blocks = this.#blocksOnTiles = blocks;
     this.#age += Number(generations);
     if (this.#age >= 2 * this.#lastSample.age) {
-      const isEarly = this.#age < EARLY_GENERATIONS && tiles.awakeCount * 2 > tiles.tileCount;
-      this.#isSettlingSoup &&=
-        isEarly || tiles.awakeCount < this.#lastSample.awake * (1 - MIN_SETTLING_SHARE);
-      this.#lastSample = { age: this.#age, awake: tiles.awakeCount };
+      const isEarly = this.#age < EARLY_GENERATIONS && awakeBlocks * 2 > blocks;
+      this.#isSettlingSoup &&= isEarly || awakeBlocks < this.#lastSample.awake * (1 - MIN_SETTLING_SHARE);
+      this.#lastSample = { age: this.#age, awake: awakeBlocks };
     }
   }
 
@@ -85,23 +89,24 @@ export class EngineChooser {
     this.#behindMs = Math.max(0, this.#behindMs + ms - Number(generations) * this.#generationMs);
   }
 
-  /** Takes note of HashLife's population. The tiles' work is taken to grow in proportion. */
-  recordGrowth(population: bigint): void {
-    const growth = Math.max(Number(population), 1) / Math.max(this.#population, 1);
-    this.#generationMs *= growth;
-    this.#blocks *= growth;
-    this.#population = Number(population);
-  }
-
   startHashLife(population: bigint): void {
     this.#population = Number(population);
     this.#behindMs = 0;
     this.#hashLifeAge = 0;
   }
 
-  endHashLife(): void {
-    this.#wastedMs += this.#behindMs + this.#handoverMs;
-    this.#behindMs = 0;
+  /** A step that is under way counts as done. */
+  #isHashLifeBehind(distance: bigint): boolean {
+    const stepMs = Math.min(Number(distance), this.#hashLifeAge) * this.#generationMs;
+    return this.#behindMs > stepMs + Math.max(2 * this.#handoverMs, this.#trialMs(distance));
+  }
+
+  /** The tiles' work is taken to grow in proportion to HashLife's population. */
+  #recordGrowth(population: bigint): void {
+    const growth = Math.max(Number(population), 1) / Math.max(this.#population, 1);
+    this.#generationMs *= growth;
+    this.#blocks *= growth;
+    this.#population = Number(population);
   }
 
   /** How long HashLife may be tried for the sake of the way ahead. It is capped, or a far enough target would excuse any slowness. */

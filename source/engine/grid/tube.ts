@@ -1,24 +1,33 @@
-import { LifeError, OutOfMemoryError } from '../../base/errors';
+import { LifeError } from '../../base/errors';
 import { centredBox, type Point } from '../../base/geometry';
-import { max } from '../../base/integers';
+import { max, min } from '../../base/integers';
 import type { Task } from '../../base/task';
 import { BLOCK_BYTES, BLOCK_SIDE } from '../../cells/block';
 import type { Board } from '../../cells/board';
 import type { OpenEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
-import { Grid } from '../grid/grid';
-import { type BlockRange, Blocks, type BlockVisitor } from '../kernel/blocks';
-import { strokesOfBoard } from '../kernel/strokes';
-import { walkBlocks } from '../kernel/walk-blocks';
+import { BlockEngine, type BlockRange, type BlockVisitor } from '../block-engine';
+import { planeCount } from '../circuits/transitions';
+import type { Candidate, Engine } from '../engine';
+import { strokesOfBoard, walkBlocks } from '../strokes';
+import type { MemoryBudget } from '../wasm';
+import { Grid } from './grid';
 
 const MARGIN_BANDS = 4;
 
 /** No cell can cross a margin in this many generations. */
-export const GENERATIONS_PER_PACKING = MARGIN_BANDS * BLOCK_SIDE;
+const GENERATIONS_PER_LOAD = BigInt(MARGIN_BANDS * BLOCK_SIDE);
 
 const MAX_LENGTH = 2n ** 51n;
 /** A grid's length is a multiple of this many bands, so that it seldom has to be replaced. */
 const LENGTH_STEP = 8;
+
+export function tubeFor(rule: Rule, edges: OpenEdges): Candidate {
+  return {
+    bytesFor: ({ used }) => 2 * used * planeCount(rule) * BLOCK_BYTES,
+    create: (budget) => new Tube(rule, edges, budget),
+  };
+}
 
 /**
  * A tube or a strip, for a limited time, as a bounded grid. A band is a line of blocks from edge to edge. The bands
@@ -27,35 +36,49 @@ const LENGTH_STEP = 8;
  *     tube      . . . . m m X X m m . . . . . . . m m X m m . . . .
  *     grid              m m X X m m               m m X m m
  */
-export class PackedGrid extends Blocks {
+class Tube extends BlockEngine implements Engine {
   origin: Point = { x: 0n, y: 0n };
+  /** The population is the same wherever a pattern has moved to. */
+  readonly fingerprints = { stride: () => GENERATIONS_PER_LOAD, take: () => Number(this.population()) };
+  readonly #budget: MemoryBudget;
   readonly #rule: Rule;
   readonly #edges: OpenEdges;
   readonly #isAlongX: boolean;
   #grid?: Grid;
   #capacity = 0;
+  #generationsLeft = 0n;
   /** Where along the tube each of the grid's bands lies, in rising order. */
   #bands: number[] = [];
 
-  constructor(rule: Rule, edges: OpenEdges) {
+  constructor(rule: Rule, edges: OpenEdges, budget: MemoryBudget) {
     super(rule);
+    this.#budget = budget;
     this.#rule = rule;
     this.#edges = edges;
     this.#isAlongX = edges.width === Infinity;
   }
 
-  /** Takes a board that is not empty, and is then good for `GENERATIONS_PER_PACKING`. */
-  *load(board: Board, generation: bigint, memoryBytes: number): Task<void> {
+  get bytes(): number {
+    return this.#grid?.bytes ?? 0;
+  }
+
+  get needsLoading(): boolean {
+    return this.#generationsLeft === 0n;
+  }
+
+  *load(board: Board, generation: bigint): Task<void> {
+    // Loads fall on the same generations as fingerprints, so that one copy of the cells serves both.
+    this.#generationsLeft = GENERATIONS_PER_LOAD - (generation % GENERATIONS_PER_LOAD);
     this.origin = this.#originFor(board);
     const strokes = strokesOfBoard(board, this.planes);
     const occupied = new Set<number>();
     for (const { cells } of strokes) {
-      if (cells.blockCounts().used * BLOCK_BYTES > memoryBytes) throw new OutOfMemoryError();
       yield* walkBlocks(cells, this.origin, (column, row) => occupied.add(this.#isAlongX ? column : row));
     }
     this.#bands = withMargins(occupied);
+    if (board.isEmpty) return this.#dropGrid();
 
-    const grid = this.#gridFor(Math.ceil(this.#bands.length / LENGTH_STEP) * LENGTH_STEP, memoryBytes);
+    const grid = this.#gridFor(Math.ceil(this.#bands.length / LENGTH_STEP) * LENGTH_STEP);
     yield* grid.clear(generation);
     for (const stroke of strokes) {
       yield* walkBlocks(stroke.cells, this.origin, (column, row, rows) => {
@@ -65,9 +88,16 @@ export class PackedGrid extends Blocks {
     }
   }
 
-  /** As `Grid.step`. */
-  step(generations: number): number {
-    return this.#grid?.step(generations) ?? 0;
+  run(distance: bigint): bigint {
+    if (!this.#grid) return distance;
+    const covered = this.#grid.run(min(distance, this.#generationsLeft));
+    this.#generationsLeft -= covered;
+    return covered;
+  }
+
+  /** New cells would need margins of their own. */
+  edit(): boolean {
+    return false;
   }
 
   population(): bigint {
@@ -101,23 +131,28 @@ export class PackedGrid extends Blocks {
       throw new LifeError('The pattern is longer than the limit of 2^51 cells for a tube or a strip.');
     }
     const { width, height } = this.#edges;
-    const corner = board.planes[board.planes.length - 1].blockOrigin();
+    const corner = board.plane(board.planes.length - 1).blockOrigin();
     return this.#isAlongX
       ? { x: corner.x, y: centredBox(0, height).y }
       : { x: centredBox(width, 0).x, y: corner.y };
   }
 
-  #gridFor(capacity: number, memoryBytes: number): Grid {
+  #gridFor(capacity: number): Grid {
     if (!this.#grid || capacity > this.#capacity || 2 * capacity < this.#capacity) {
       const { kind, width, height } = this.#edges;
       const length = capacity * BLOCK_SIDE;
       const size = this.#isAlongX ? { width: length, height } : { width, height: length };
       // The old grid goes first, or there would be two in memory.
-      this.#grid = undefined;
-      this.#grid = new Grid(this.#rule, { kind: kind === 'tube' ? 'torus' : 'dead', ...size }, memoryBytes);
+      this.#dropGrid();
+      this.#grid = new Grid(this.#rule, { kind: kind === 'tube' ? 'torus' : 'dead', ...size }, this.#budget);
       this.#capacity = capacity;
     }
     return this.#grid;
+  }
+
+  #dropGrid(): void {
+    this.#budget.bytes += this.bytes;
+    this.#grid = undefined;
   }
 
   /** How many of the grid's bands lie before this place in the tube. */

@@ -1,14 +1,14 @@
-// What the grid and the tiles share: reading cells that are kept as a lattice of 32x32 blocks.
-import type { Box, Point } from '../../base/geometry';
-import { finish, type Task } from '../../base/task';
-import { BLOCK_SIDE } from '../../cells/block';
-import { Board } from '../../cells/board';
-import { CellsBuilder } from '../../cells/builder';
-import { leafMargins } from '../../cells/quadtree/measure';
-import type { Raster } from '../../cells/raster';
-import type { Rule } from '../../rules/rule';
-import { countedPlanes, planeCount } from '../circuits/transitions';
-import type { CellSource } from './cell-source';
+// What every engine but HashLife shares: reading cells that are kept as a lattice of 32x32 blocks.
+import type { Box, Point } from '../base/geometry';
+import { finish, type Task } from '../base/task';
+import { BLOCK_SIDE } from '../cells/block';
+import { Board } from '../cells/board';
+import { CellsBuilder } from '../cells/builder';
+import { leafMargins } from '../cells/quadtree/measure';
+import type { Raster } from '../cells/raster';
+import type { Rule } from '../rules/rule';
+import { countedPlanes, planeCount } from './circuits/transitions';
+import type { CellSource } from './engine';
 
 /** Block columns and rows, both ends included. */
 export interface BlockRange {
@@ -29,7 +29,7 @@ export function isQuickerToLookUp({ left, top, right, bottom }: BlockRange, tile
   return fits32Bits && (right - left + 1) * (bottom - top + 1) < tileCount;
 }
 
-export abstract class Blocks implements CellSource {
+export abstract class BlockEngine implements CellSource {
   /** The top-left cell of the block in column 0 and row 0. */
   abstract readonly origin: Point;
   protected readonly planes: number;
