@@ -7,6 +7,7 @@ import type { Snapshot } from '../engine/world';
 import type { Credits } from '../formats/pattern';
 import type { Edges } from '../rules/edges';
 import type { Rule } from '../rules/rule';
+import { keepsEveryState, ruleChangeWarnings } from '../rules/rule-change';
 import type { Start } from '../timeline/start';
 import type { Timeline } from '../timeline/timeline';
 import { AnalysisScheduler } from './analysis-scheduler';
@@ -126,13 +127,18 @@ export class Player {
     this.#change(() => this.#timeline.clear());
   }
 
-  /** Changes the rule from the present on, or from the start. */
-  changeRule(rule: Rule, edges: Edges | undefined, isFromStart: boolean): void {
+  /** Changes the rule from the present on, or from the start. Returns warnings about the cells that this changes. */
+  changeRule(rule: Rule, edges: Edges | undefined, isFromStart: boolean): string[] {
     const timeline = this.#timeline;
+    let warnings: string[] = [];
     this.#change(() => {
       if (isFromStart) finish(timeline.seek(timeline.start.snapshot.generation));
+      const { world } = timeline;
+      if (!keepsEveryState(world.rule, rule))
+        warnings = ruleChangeWarnings(world.snapshot().board, world.rule, rule);
       timeline.changeRule(rule, edges);
     });
+    return warnings;
   }
 
   /** Begins again with another world. */

@@ -46,7 +46,7 @@ const LONGEST_RULE = 2000;
 const HISTORY_STATES = 7;
 
 export const NO_FILES: RuleFinder = (name) => {
-  throw new MissingRuleError(`${quoted(name)} is no rule we know. ${adviceOnUnknownRule(name)}`);
+  throw new MissingRuleError(`${quoted(name)} is no rule we know.`);
 };
 
 /** Reads a rule in any spelling, or a name, with or without a grid after a colon. */
@@ -96,11 +96,20 @@ function restyledByUser(rule: Rule, file: RuleFile): Rule {
 }
 
 function ruleOfUnknownName(name: string, findRule: RuleFinder): Rule {
-  const file = isRuleName(name) ? findIfThere(name, findRule) : undefined;
-  // With no file to stand for it, a bad rule string is refused for what is wrong with it.
-  if (!file) parseBuiltIn(name);
-  if (isRuleName(name)) return ruleInFile(file ?? findRule(name), name, findRule);
+  try {
+    if (isRuleName(name)) return ruleInFile(findRule(name), name, findRule);
+  } catch (error) {
+    if (!(error instanceof MissingRuleError)) throw error;
+    checkNotation(name);
+    throw new MissingRuleError(error.message.replace(/$/m, () => ` ${adviceOnUnknownRule(name)}`));
+  }
+  checkNotation(name);
   throw new LifeError(`${quoted(name)} is not a rule. Write one like B3/S23, or a name such as highlife.`);
+}
+
+/** With no file to stand for it, a bad rule string is refused for what is wrong with it. */
+function checkNotation(text: string): void {
+  parseBuiltIn(text);
 }
 
 function behavesAs(rule: Rule, other: Rule): boolean {

@@ -15,7 +15,6 @@ import {
   ruleInFile,
   titleOf,
 } from '../rules/files/rule-file';
-import { adviceOnUnknownRule } from '../rules/names';
 import type { Rule } from '../rules/rule';
 import { parseRuleString, type RuleString } from '../rules/rule-string';
 import { readConfig } from './config';
@@ -74,8 +73,7 @@ export function ruleFinder(folders: readonly string[], golly = gollyFolders()): 
     }
     if (withoutTransitions) return withoutTransitions;
     throw new MissingRuleError(
-      `${quoted(name)} is no rule we know, and there is no ${name}.rule in ${printable(searched.join(', '))}. ` +
-        adviceOnUnknownRule(name),
+      `${quoted(name)} is no rule we know, and there is no ${name}.rule in ${printable(searched.join(', '))}.`,
     );
   };
 }

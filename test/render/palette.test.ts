@@ -3,6 +3,7 @@ import { nearestIndexed } from '../../source/render/color';
 import { COLOR, paletteFor } from '../../source/render/palette';
 import { textPaletteFor } from '../../source/render/text-colors';
 import { THEME_NAMES } from '../../source/render/themes';
+import { parseRuleFile } from '../../source/rules/files/rule-file';
 
 const BLACK = [0, 0, 0];
 const WHITE = [255, 255, 255];
@@ -71,4 +72,19 @@ test.each([2, 3])('at colour level %i, all text in the bars has a contrast of 4.
       }
     }
   }
+});
+
+function liveColorsOf(states, sections) {
+  const table = `@TABLE\nn_states:${states}\nneighborhood:Moore\nsymmetries:none\n`;
+  const rule = parseRuleFile(`@RULE Test\n${table}${sections}`, 'sample');
+  const { colors } = paletteFor({ theme: 'ember', level: 3, background: BLACK }, rule);
+  return [...new Set(colors.slice(COLOR.live).map(String))];
+}
+
+test.each([2, 4])("a file's one colour is shown for all of its %i states", (states) => {
+  expect(liveColorsOf(states, '@COLORS\n0 200 9 0 200 9')).toEqual(['0,200,9']);
+});
+
+test('states that a file tells apart only by icons get colours of ours', () => {
+  expect(liveColorsOf(4, '@COLORS\n0 200 9 0 200 9\n@ICONS')).toHaveLength(3);
 });

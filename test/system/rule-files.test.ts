@@ -44,7 +44,7 @@ test('a missing rule is an error that says where it was looked for', () => {
 });
 
 test('a mistyped name gets the nearest that is built in', () => {
-  expect(() => findRule('brains-brain')).toThrow('Did you mean brians-brain?');
+  expect(() => parseRule('brains-brain', findRule)).toThrow('Did you mean brians-brain?');
 });
 
 test.each(['../Outside', '..\\Outside', join(root, 'Outside')])(

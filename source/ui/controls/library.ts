@@ -97,8 +97,8 @@ export function chooseRule(isFromStart: boolean): Command {
     const { frame } = player.state;
     if (rule.name === frame.rule.name && !rule.fileText && !edges && !isFromStart) return;
     checkEdgesSuit(rule, edges ?? frame.edges);
-    player.changeRule(rule, edges, isFromStart);
-    if (warning) report(session, '', [warning]);
+    const warnings = [...player.changeRule(rule, edges, isFromStart), ...(warning ? [warning] : [])];
+    if (warnings.length > 0) report(session, '', warnings);
     else if (!isSownAlike(rule, frame.rule)) notify(session, 'N sows a soup that suits this rule.');
   };
 }
