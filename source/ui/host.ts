@@ -81,6 +81,8 @@ export interface Settings extends PlayerSettings {
   readonly isScreensaver: boolean;
   /** The memory limit for making a picture file. */
   readonly pictureBytes: number;
+  /** The world's own share of the memory. */
+  readonly worldBytes: number;
   /** The size of a screensaver's soups, if the user chose one. */
   readonly soupSize?: Size;
   /** More folders for the library. */

@@ -111,7 +111,7 @@ export async function mount(
   const decoder = new Decoder();
   const ink = render(
     <PainterContext value={painter}>
-      <App timeline={timeline} settings={{ ...SETTINGS, ...settings }} host={host} />
+      <App timeline={timeline} settings={{ ...SETTINGS, worldBytes, ...settings }} host={host} />
     </PainterContext>,
   );
   onTestFinished(ink.unmount);

@@ -105,6 +105,14 @@ describe('a selection', () => {
     expect(added.map(point).filter(([x, y]) => x < -14 || y < -4 || y > 3)).toEqual([]);
   });
 
+  test('is not filled if that would not fit in memory', async () => {
+    const cells = new Set(['0,0', '30000,30000']);
+    const app = await mount(patternStart({ board: toBoard(cells) }), { worldBytes: 2 ** 22 });
+    await app.send(ctrl('a'), '%');
+    expect(app.screen()).toContain('--memory');
+    expect([app.cells(), app.timeline.hasUnsavedEdits]).toEqual([cells, false]);
+  });
+
   test('is copied and identified alone', async () => {
     const app = await mount(inBox([...GLIDER, ...picture('xx xx', -9, 0)]), {
       ...LETTERS,

@@ -34,6 +34,7 @@ export function screenSettings(given: Options): { settings: Settings; budget: Ti
       pace: { fps: option('fps') ?? DEFAULT_FPS, step: given.step ?? 1n },
       isPaused: given.paused ?? false,
       pictureBytes: memoryBytes,
+      worldBytes: bytes(SHARES.world),
       analysisBytes: bytes(SHARES.analysis),
       agesBytes: isScreensaver ? 0 : bytes(SHARES.ages),
       replayBytes: bytes(SHARES.replay),

@@ -5,6 +5,7 @@ import { checkSides } from '../../base/limits';
 import { Board } from '../../cells/board';
 import { Cells } from '../../cells/cells';
 import { DEFAULT_PERCENT, randomSeed, sow } from '../../cells/soup';
+import { checkRoomToFill } from '../../engine/create-world';
 import type { Snapshot } from '../../engine/world';
 import { INFINITE, limitsOf } from '../../rules/edges';
 import { soupStyleOf } from '../../rules/soup-style';
@@ -77,13 +78,15 @@ export const clearOutside = onSelection((session, box) => {
 export const fillAtRandom = onSelection((session, box) => {
   const { player } = session;
   checkSides(box, 'The selection');
-  const { start, rule } = player.state.frame;
+  const { start, rule, edges } = player.state.frame;
   // A rule that starts from a single cell has no density of its own.
   const style = soupStyleOf(rule);
   const percent = chosenPercent(start, rule) ?? (style.patchSide === 1 ? DEFAULT_PERCENT : style.percent);
+  const soup = { width: Number(box.width), height: Number(box.height), percent, seed: randomSeed() };
+  checkRoomToFill(soup, rule, edges, session.settings.worldBytes);
   player.run({
     label: 'Filling the selection',
-    task: sow({ width: Number(box.width), height: Number(box.height), percent, seed: randomSeed() }),
+    task: sow(soup),
     onDone(cells) {
       // A soup is sown round the origin.
       const { x, y } = centreOf(box);
