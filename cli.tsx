@@ -2,8 +2,8 @@ import { parseCommandLine } from './source/commands/options/flags';
 import { readOptions } from './source/commands/options/options';
 import * as draw from './source/commands/watch/draw';
 import * as watch from './source/commands/watch/watch';
-import { reportFailure } from './source/system/failure';
 import { exit } from './source/terminal/exit';
+import { reportFailure } from './source/terminal/failure';
 
 /** What plain `life` does not need is imported only when it is asked for, and the text modes never load React. */
 const COMMANDS = {

@@ -5,14 +5,14 @@ import { expect, test } from 'vitest';
 
 /** Imports point down this list, and never up. */
 const LAYERS =
-  'commands system ui terminal pictures render player analysis timeline catalog formats engine rules cells base'.split(
+  'commands search storage ui terminal export player view analysis timeline catalog formats engine rules cells base'.split(
     ' ',
   );
 
 /** What may be imported only by the files whose paths start so. */
 const RESTRICTED = [
-  [/^(react|ink)$/, /^(commands|ui)\//],
-  [/^node:(?!zlib|crypto)/, /^(commands|system|terminal)\//],
+  [/^(react|ink)$/, /^(commands|search|ui)\//],
+  [/^node:(?!zlib|crypto)/, /^(commands|search|storage|terminal)\//],
   [/^cells\/quadtree\//, /^(cells|engine|formats\/macrocell)\//],
 ];
 
@@ -44,6 +44,6 @@ test.each(RESTRICTED)('%s is imported only by %s', (names, importers) => {
 });
 
 test('only the outer layers touch the process', () => {
-  const inner = files.filter((file) => !/^(commands|system|terminal)\//.test(file));
+  const inner = files.filter((file) => !/^(commands|search|storage|terminal)\//.test(file));
   expect(inner.filter((file) => /\bprocess\.\w/.test(textOf(file)))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // Compiles each engine's AssemblyScript, which also type-checks it, into dist/wasm/.
-import { existsSync } from 'node:fs';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
@@ -35,11 +35,11 @@ function inline(binary) {
   return module.emitBinary();
 }
 
-/** An engine is any folder of source/engine/ that has an assembly/index.ts. */
+/** An engine is any folder of source/ that has an assembly/index.ts. */
 export async function compileEngines() {
   await mkdir('dist/wasm', { recursive: true });
-  for (const engine of await readdir('source/engine')) {
-    const entry = `source/engine/${engine}/assembly/index.ts`;
-    if (existsSync(entry)) await writeFile(`dist/wasm/${engine}.wasm`, inline(await compile(entry)));
+  for (const path of await readdir('source', { recursive: true })) {
+    const engine = /(\w+)[\\/]assembly[\\/]index\.ts$/.exec(path)?.[1];
+    if (engine) await writeFile(`dist/wasm/${engine}.wasm`, inline(await compile(join('source', path))));
   }
 }

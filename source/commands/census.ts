@@ -1,9 +1,9 @@
-import { describeRanges, gapsIn, holds, missingFrom, overlapOf } from '../analysis/search/ranges';
-import { differenceOf, sumOf, type Tally } from '../analysis/search/tally';
 import { LifeError, UsageError } from '../base/errors';
-import { readTally, TallyFile } from '../system/search/tally-file';
-import { warn } from '../system/standard-streams';
-import { expandWildcards } from '../system/wildcards';
+import { describeRanges, gapsIn, holds, missingFrom, overlapOf } from '../search/tally/ranges';
+import { differenceOf, sumOf, type Tally } from '../search/tally/tally';
+import { readTally, TallyFile } from '../search/tally/tally-file';
+import { expandWildcards } from '../storage/wildcards';
+import { warn } from '../terminal/standard-streams';
 import type { Options } from './options/options';
 import { printTally, withDashAsJson } from './search/report';
 

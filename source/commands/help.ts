@@ -1,4 +1,4 @@
-import { print } from '../system/standard-streams';
+import { print } from '../terminal/standard-streams';
 import { helpFor } from './options/help';
 
 /** `life help [COMMAND]`, and any command line with --help. */

@@ -1,8 +1,8 @@
 import { Investigation } from '../analysis/investigation';
 import { min } from '../base/integers';
 import { shortened } from '../base/numerals';
-import { withProgress } from '../system/progress';
-import { print, printJson } from '../system/standard-streams';
+import { withProgress } from '../terminal/progress';
+import { print, printJson } from '../terminal/standard-streams';
 import { identifyJson, identifyText } from './identify-report';
 import type { Options } from './options/options';
 import { requireStart, targetOf } from './options/start';

@@ -3,22 +3,22 @@
 import { LifeError, UsageError } from '../base/errors';
 import { finish, type Task } from '../base/task';
 import type { World } from '../engine/world';
-import type { Credits, Pattern } from '../formats/pattern';
-import { FORMATS, type Format, smallestFormat, writePattern } from '../formats/write';
 import {
   isPictureFormat,
   MAX_PICTURE_SIDE,
   PICTURE_FORMATS,
   type PictureFormat,
   pictureFormatOfPath,
-} from '../pictures/formats';
-import type { PictureFile } from '../pictures/write';
-import { THEME_NAMES } from '../render/themes';
-import { kindOf } from '../system/paths';
-import { checkSavable, saveFile, savePatternFile } from '../system/pattern-files';
-import { showingProgress, withProgress } from '../system/progress';
-import { isTerminal, print, STDOUT, warn } from '../system/standard-streams';
+} from '../export/formats';
+import type { PictureFile } from '../export/write';
+import type { Credits, Pattern } from '../formats/pattern';
+import { FORMATS, type Format, smallestFormat, writePattern } from '../formats/write';
+import { kindOf } from '../storage/paths';
+import { checkSavable, saveFile, savePatternFile } from '../storage/pattern-files';
+import { showingProgress, withProgress } from '../terminal/progress';
 import { finishUnlessSignalled } from '../terminal/signals';
+import { isTerminal, print, STDOUT, warn } from '../terminal/standard-streams';
+import { THEME_NAMES } from '../view/themes';
 import { DEFAULT_FPS, type Options, oneOf, wholeNumber } from './options/options';
 
 /** Runs a task that advances the world, and shows how far it has come. */
@@ -72,7 +72,7 @@ async function pictureOutput(path: string, format: PictureFormat, options: Optio
     ? wholeNumber(1, MAX_PICTURE_SIDE)(options.cellSize, '--cell-size')
     : undefined;
   const request = { format, theme, level: color ? 3 : 0, fps, step, cellSize, memoryBytes } as const;
-  const { writePicture } = await import('../pictures/write');
+  const { writePicture } = await import('../export/write');
   return {
     kind: 'picture',
     async draw(world, credits, to, run) {

@@ -1,7 +1,7 @@
 import { LifeError } from '../base/errors';
 import type { Entry } from '../catalog/catalog';
 import { nearestNames, searchCatalog } from '../catalog/search';
-import { print, printJson } from '../system/standard-streams';
+import { print, printJson } from '../terminal/standard-streams';
 import type { Options } from './options/options';
 
 /** `life patterns`: lists the built-in patterns, or those that match some words. */

@@ -11,7 +11,7 @@ import { Raster } from '../cells/raster';
 import { createWorld } from '../engine/create-world';
 import { advanceTo, type World } from '../engine/world';
 import { LIFE } from '../rules/rule-string';
-import { isTerminal, print, printAside, STDERR, STDIN, warn } from '../system/standard-streams';
+import { isTerminal, print, printAside, STDERR, STDIN, warn } from '../terminal/standard-streams';
 import type { Options } from './options/options';
 
 const MAX_EXAMPLE_CELLS = 8;

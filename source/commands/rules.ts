@@ -1,7 +1,7 @@
 import { LifeError } from '../base/errors';
 import { quoted } from '../base/text';
 import { FAMILY_NAMES, type RuleEntry, searchRules } from '../rules/names';
-import { print, printJson } from '../system/standard-streams';
+import { print, printJson } from '../terminal/standard-streams';
 import type { Options } from './options/options';
 
 /** `life rules`: lists the rules that have names, or those that match some words. */

@@ -1,4 +1,4 @@
-import { isTerminal, STDERR, STDIN, STDOUT } from '../system/standard-streams';
+import { isTerminal, STDERR, STDIN, STDOUT } from '../terminal/standard-streams';
 import type { Options } from './options/options';
 import { SearchJob } from './search/job';
 import { planOf } from './search/plan';

@@ -1,7 +1,6 @@
 import type { Clock } from '../base/clock';
 import { OutOfMemoryError } from '../base/errors';
 import { type Box, encloses } from '../base/geometry';
-import { max } from '../base/integers';
 import { runFor, type Task } from '../base/task';
 import type { Snapshot } from '../engine/world';
 import { boxOf } from '../rules/edges';
@@ -9,22 +8,23 @@ import { liveCells } from '../rules/states';
 import { PopulationLog } from '../timeline/population-log';
 import type { Segment } from '../timeline/segment';
 import type { Timeline } from '../timeline/timeline';
-import { activityNear } from './activity';
-import { type AgeUpdate, OLDEST } from './ages';
-import { forecastOf } from './forecast';
+import { activityNear } from '../view/activity';
+import { generationsToAge, type Replay, replayAges } from '../view/age-replay';
+import type { AgeUpdate } from '../view/ages';
 import {
   agesOf,
   boxOfRegion,
+  type Dots,
   type DotValues,
-  densityPictureOf,
+  densitiesIn,
+  dotsIn,
   isSameRegion,
-  type Picture,
-  pictureOf,
   type Region,
   valuesIn,
-} from './picture';
+} from '../view/dots';
+import { forecastOf } from '../view/forecast';
+import { ScratchWorld } from '../view/scratch-world';
 import type { Frame } from './playback-state';
-import { ScratchWorld } from './scratch-world';
 
 /** What the screen wants to be shown. */
 export interface View {
@@ -55,10 +55,10 @@ const MAX_REBUILD_MS = 250;
 /** In a world with more cells than this, even one replayed generation or a search for its box may hold up keys. */
 const LARGE_WORLD_CELLS = 2n ** 22n;
 
-/** Makes the frames and pictures of a timeline's present, and keeps the ages and populations of earlier ones. */
+/** Makes the frames and dots of a timeline's present, and keeps the ages and populations of earlier ones. */
 export class FrameSource {
   frame: Frame;
-  picture: Picture;
+  dots: Dots;
   populations: PopulationLog;
   readonly #timeline: Timeline;
   readonly #budget: FrameBudget;
@@ -80,7 +80,7 @@ export class FrameSource {
     this.#segment = timeline.segment;
     this.populations = new PopulationLog(timeline.start.snapshot.generation);
     this.frame = this.#describePresent();
-    this.picture = this.#draw('edit');
+    this.dots = this.#draw('edit');
   }
 
   /** Whether the frame is of the world as it is now. During a replay it is not. */
@@ -130,13 +130,13 @@ export class FrameSource {
     this.frame = this.#describePresent();
 
     if (start === last.start && !isDiscontinuous) {
-      this.picture = this.#draw(world.generation === last.generation ? 'edit' : 'step', agesOf(this.picture));
+      this.dots = this.#draw(world.generation === last.generation ? 'edit' : 'step', agesOf(this.dots));
       return;
     }
     const kept = this.#kept.findLast(
       (past) => past.segment === segment && past.generation === world.generation,
     );
-    this.picture = this.#draw(this.#isAtStart ? 'edit' : 'unknown', kept?.ages);
+    this.dots = this.#draw(this.#isAtStart ? 'edit' : 'unknown', kept?.ages);
     if (!kept || !isSameRegion(kept.ages.region, this.#view.region)) this.#beginRebuilding(PROMPT_REBUILD_MS);
   }
 
@@ -148,13 +148,13 @@ export class FrameSource {
     const { region } = view;
     if (this.isCurrent) {
       this.frame = { ...this.frame, bounds: this.#bounds(this.frame.population) };
-      this.picture = this.#draw(this.#isAtStart ? 'edit' : 'unknown', agesOf(this.picture));
+      this.dots = this.#draw(this.#isAtStart ? 'edit' : 'unknown', agesOf(this.dots));
       // A pan keeps most ages, and comes many times a second.
       this.#beginRebuilding(region.scale === old.region.scale ? 0 : PROMPT_REBUILD_MS);
     } else {
-      const { region: shown, states, ages, densities } = this.picture;
+      const { region: shown, states, ages, densities } = this.dots;
       const moved = (values: Uint8Array) => valuesIn(region, { region: shown, values });
-      this.picture = {
+      this.dots = {
         region,
         states: moved(states),
         ages: moved(ages),
@@ -204,19 +204,19 @@ export class FrameSource {
   }
 
   /** Draws the present, and keeps its ages. */
-  #draw(update: AgeUpdate, earlierAges?: DotValues): Picture {
+  #draw(update: AgeUpdate, earlierAges?: DotValues): Dots {
     const { world, segment } = this.#timeline;
     const { generation } = world;
     const { region, hasForecast, hasDensities } = this.#view;
-    if (hasDensities) return densityPictureOf(world, region);
-    const picture = pictureOf(world, region, update, earlierAges);
-    const room = Math.min(Math.floor(this.#budget.agesBytes / Math.max(picture.ages.length, 1)), KEPT_FRAMES);
+    if (hasDensities) return densitiesIn(world, region);
+    const dots = dotsIn(world, region, update, earlierAges);
+    const room = Math.min(Math.floor(this.#budget.agesBytes / Math.max(dots.ages.length, 1)), KEPT_FRAMES);
     // A pan or an edit draws the same generation many times, which must not push the others out.
     if (update !== 'step')
       this.#kept = this.#kept.filter((past) => past.segment !== segment || past.generation !== generation);
-    this.#kept.push({ segment, generation, ages: agesOf(picture) });
+    this.#kept.push({ segment, generation, ages: agesOf(dots) });
     this.#kept.splice(0, this.#kept.length - room);
-    return hasForecast ? { ...picture, forecast: forecastOf(world, region, this.#scratch) } : picture;
+    return hasForecast ? { ...dots, forecast: forecastOf(world, region, this.#scratch) } : dots;
   }
 
   #beginRebuilding(promptMs: number): void {
@@ -232,14 +232,12 @@ export class FrameSource {
 
   *#replayAges(): Task<void> {
     const { generation, start } = this.frame;
-    const first = max(generation - BigInt(OLDEST), start.snapshot.generation);
-    const generations = Array.from({ length: Number(generation - first) }, (_, age) => first + BigInt(age));
-    let ages: DotValues | undefined;
+    const replay: Replay = (generations, visit) =>
+      this.#timeline.replay(generations, this.#budget.replayBytes, visit);
+    const generations = generationsToAge(generation, start.snapshot.generation);
     try {
-      yield* this.#timeline.replay(generations, this.#budget.replayBytes, (world) => {
-        ages = agesOf(pictureOf(world, this.#view.region, 'step', ages));
-      });
-      this.picture = this.#draw('step', ages);
+      const ages = yield* replayAges(replay, generations, () => this.#view.region);
+      this.dots = this.#draw('step', ages);
     } catch (error) {
       if (!(error instanceof OutOfMemoryError)) throw error;
     }

@@ -5,9 +5,9 @@ import type { Edges } from '../rules/edges';
 import type { Rule } from '../rules/rule';
 import type { PopulationGraph } from '../timeline/population-log';
 import type { Start } from '../timeline/start';
+import type { Dots } from '../view/dots';
 import type { Findings } from './analysis-scheduler';
 import type { Pace } from './pace';
-import type { Picture } from './picture';
 import type { Progress } from './progress';
 
 /** The world at the generation that is shown. */
@@ -26,7 +26,7 @@ export interface Frame {
 export interface PlaybackState {
   readonly frame: Frame;
   /** The part of the frame that is in view. */
-  readonly picture: Picture;
+  readonly dots: Dots;
   /** The population of the selection, if there is one. */
   readonly selectedPopulation?: bigint;
   readonly isRunning: boolean;

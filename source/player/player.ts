@@ -10,11 +10,11 @@ import type { Rule } from '../rules/rule';
 import { keepsEveryState, ruleChangeWarnings } from '../rules/rule-change';
 import type { Start } from '../timeline/start';
 import type { Timeline } from '../timeline/timeline';
+import { regionOfBox, statesIn } from '../view/dots';
 import { AnalysisScheduler } from './analysis-scheduler';
 import { type FrameBudget, FrameSource, type View } from './frame-source';
 import { Inspection } from './inspection';
 import { type Job, JobRunner } from './job-runner';
-import { regionOfBox, statesIn } from './picture';
 import type { Notice, PlaybackState } from './playback-state';
 import { Timekeeper, type TimeSettings } from './timekeeper';
 import { SYSTEM_TIMER_CLOCK, TIMER_RESOLUTION_MS, type TimerClock, type Work, WorkQueue } from './work-queue';
@@ -241,11 +241,11 @@ export class Player {
   }
 
   #describe(): PlaybackState {
-    const { frame, picture, selectedPopulation } = this.frames;
+    const { frame, dots, selectedPopulation } = this.frames;
     const { isRunning, pace, actualFps, progress } = this.time;
     return {
       frame,
-      picture,
+      dots,
       selectedPopulation,
       isRunning,
       pace,

@@ -1,7 +1,7 @@
 // What the environment says about the terminal. What only the terminal itself can say is asked in screen.ts.
 import { spawnSync } from 'node:child_process';
 import { createSupportsColor } from 'supports-color';
-import type { ColorLevel } from '../render/color';
+import type { ColorLevel } from '../view/color';
 
 /** Colour levels by the value of TERM. The first that matches counts, and any other terminal has 256 colours. */
 const LEVELS_BY_NAME: readonly (readonly [RegExp, ColorLevel])[] = [

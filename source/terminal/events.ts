@@ -1,6 +1,6 @@
 import type { Size } from '../base/geometry';
-import type { ScreenPosition } from '../render/camera';
-import type { Rgb } from '../render/color';
+import type { ScreenPosition } from '../view/camera';
+import type { Rgb } from '../view/color';
 
 export interface WindowSize {
   readonly columns: number;

@@ -1,11 +1,11 @@
-import type { ByteWriter } from '../render/encoders/byte-writer';
-import { BLANK, backgroundOf, foregroundOf, glyphOf, type TextFrame } from '../render/frame';
+import type { ByteWriter } from '../view/encoders/byte-writer';
+import { BLANK, backgroundOf, foregroundOf, glyphOf, type TextBuffer } from '../view/text-buffer';
 import { CSI, RESET_STYLE } from './sequences';
 
 /** One row of a text frame. */
 export interface GridRow {
   readonly characters: Uint32Array;
-  readonly palette: TextFrame['palette'];
+  readonly palette: TextBuffer['palette'];
 }
 
 const DEFAULT_COLOR = 0;

@@ -1,6 +1,6 @@
-import { ByteWriter } from '../render/encoders/byte-writer';
-import { BLANK, type TextFrame } from '../render/frame';
-import type { PixelFrame } from '../render/image';
+import { ByteWriter } from '../view/encoders/byte-writer';
+import type { PixelBuffer } from '../view/image';
+import { BLANK, type TextBuffer } from '../view/text-buffer';
 import { GridPainter, type GridRow } from './grid-painter';
 import type { ImagePainter, PlacedImage } from './pixels/image-painter';
 import { BEGIN_UPDATE, CLEAR_SCREEN, END_UPDATE, ERASE_LINE, moveTo, RESET_STYLE } from './sequences';
@@ -9,7 +9,7 @@ import { BEGIN_UPDATE, CLEAR_SCREEN, END_UPDATE, ERASE_LINE, moveTo, RESET_STYLE
  * A part of the screen that has whole rows to itself: a line of styled text, a grid of characters or an image. They
  * are listed from the top, with at most one image. None may change once it has been handed over.
  */
-export type Band = string | TextFrame | PixelFrame;
+export type Band = string | TextBuffer | PixelBuffer;
 
 /** The text in one row of the screen. Under an image it is empty. */
 type Row = string | GridRow;

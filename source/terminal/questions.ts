@@ -1,4 +1,4 @@
-import type { ScreenPosition } from '../render/camera';
+import type { ScreenPosition } from '../view/camera';
 import { ASK_ATTRIBUTES, ASK_CURSOR } from './sequences';
 
 const ATTRIBUTES = /^\x1b\[\?[\d;]*c$/;

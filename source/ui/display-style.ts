@@ -1,9 +1,9 @@
 import { createContext, useContext, useMemo } from 'react';
-import { type Palette, paletteFor } from '../render/palette';
-import { type TextPalette, textPaletteFor } from '../render/text-colors';
-import type { Coloring } from '../render/themes';
-import type { Graphics } from '../render/zoom';
 import type { Rule } from '../rules/rule';
+import { type Palette, paletteFor } from '../view/palette';
+import { type TextPalette, textPaletteFor } from '../view/text-colors';
+import type { Coloring } from '../view/themes';
+import type { Graphics } from '../view/zoom';
 
 /** How everything is drawn on this terminal. */
 export interface DisplayStyle {

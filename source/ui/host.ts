@@ -2,16 +2,16 @@ import type { Size } from '../base/geometry';
 import type { Task } from '../base/task';
 import type { Pattern } from '../formats/pattern';
 import type { Pace } from '../player/pace';
-import type { DotValues } from '../player/picture';
 import type { Notice } from '../player/playback-state';
 import type { PlayerSettings } from '../player/player';
-import type { Camera } from '../render/camera';
-import type { ColorLevel } from '../render/color';
-import type { Coloring, ThemeName } from '../render/themes';
-import type { GraphicsMode } from '../render/zoom';
 import type { RuleFinder } from '../rules/files/rule-file';
 import type { RuleString } from '../rules/rule-string';
 import type { TerminalEvent, WindowSize } from '../terminal/events';
+import type { Camera } from '../view/camera';
+import type { ColorLevel } from '../view/color';
+import type { DotValues } from '../view/dots';
+import type { Coloring, ThemeName } from '../view/themes';
+import type { GraphicsMode } from '../view/zoom';
 
 export interface FolderEntry {
   /** A folder's name ends in "/". */
@@ -28,7 +28,7 @@ export interface Files {
   save(
     path: string,
     pattern: Pattern,
-    picture: Coloring & Pace & { ages: DotValues; memoryBytes: number },
+    dots: Coloring & Pace & { ages: DotValues; memoryBytes: number },
   ): Task<{ warnings: string[]; keepsEdits: boolean }>;
   kindOf(path: string): 'file' | 'folder' | 'stream' | undefined;
   /** What a folder holds that may be a pattern or lead to one, sorted, with the folders first. */

@@ -1,9 +1,9 @@
 // How the window is shared between the grid, a panel and the two bars.
 import type { Size } from '../base/geometry';
 import { MAX_SIDE } from '../base/limits';
-import { type Viewport, visibleRegion } from '../render/camera';
-import { HALVES_ZOOM } from '../render/zoom';
 import type { WindowSize } from '../terminal/events';
+import { type Viewport, visibleRegion } from '../view/camera';
+import { HALVES_ZOOM } from '../view/zoom';
 import type { ModeKind } from './state/state';
 
 /** The status bar and the hint line. */

@@ -4,9 +4,9 @@ import stringWidth from 'string-width';
 import { shortened } from '../base/numerals';
 import { printable } from '../base/text';
 import type { Notice } from '../player/playback-state';
-import { sgrOf } from '../render/color';
-import type { TextColors, TextRole } from '../render/text-colors';
 import { RESET_STYLE, style } from '../terminal/sequences';
+import { sgrOf } from '../view/color';
+import type { TextColors, TextRole } from '../view/text-colors';
 
 /** A piece of a line of text, in one style. */
 export interface Span {

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { finish } from '../../source/base/task';
 import { parseRuleFile } from '../../source/rules/files/rule-file';
 import { parseRule } from '../../source/rules/rule-string';
-import { savePatternFile } from '../../source/system/pattern-files';
+import { savePatternFile } from '../../source/storage/pattern-files';
 import { toBoard } from '../support/reference';
 import { glider, read, written } from './samples';
 

@@ -118,10 +118,10 @@ describe('a job', () => {
 describe('ages', () => {
   function agesByGeneration(count) {
     const { player } = play(soup(40, 40, 35));
-    const ages = [player.state.picture.ages];
+    const ages = [player.state.dots.ages];
     while (ages.length <= count) {
       player.time.stepBy(1n);
-      ages.push(player.state.picture.ages);
+      ages.push(player.state.dots.ages);
     }
     return { player, ages };
   }
@@ -130,13 +130,13 @@ describe('ages', () => {
     const { player, ages } = agesByGeneration(130);
     for (let generation = 129; generation >= 30; generation--) {
       player.time.stepBy(-1n);
-      expect(Buffer.compare(player.state.picture.ages, ages[generation])).toBe(0);
+      expect(Buffer.compare(player.state.dots.ages, ages[generation])).toBe(0);
     }
   });
 
   test('are rebuilt after a jump, as if every generation had been shown', () => {
     const { player } = play(soup(40, 40, 35));
     player.time.goTo(130n);
-    expect(player.state.picture.ages).toEqual(agesByGeneration(130).ages[130]);
+    expect(player.state.dots.ages).toEqual(agesByGeneration(130).ages[130]);
   });
 });

@@ -8,7 +8,7 @@ import { finish } from '../../source/base/task';
 import { entryNamed, patternOf } from '../../source/catalog/catalog';
 import { parseEdges } from '../../source/rules/edges';
 import { LIFE, parseRuleString } from '../../source/rules/rule-string';
-import { folderOf } from '../../source/system/paths';
+import { folderOf } from '../../source/storage/paths';
 import { Decoder } from '../../source/terminal/decoder';
 import { soupStart } from '../../source/timeline/soup-start';
 import { patternStart } from '../../source/timeline/start';

@@ -2,10 +2,10 @@ import type { Task } from '../../base/task';
 import type { Pattern } from '../../formats/pattern';
 import { readPattern } from '../../formats/read';
 import type { RuleString } from '../../rules/rule-string';
-import { kindOf } from '../../system/paths';
-import { openPatternFile, readStream } from '../../system/pattern-files';
-import { withProgress } from '../../system/progress';
-import { ruleFinderIn } from '../../system/rule-files';
+import { kindOf } from '../../storage/paths';
+import { openPatternFile, readStream } from '../../storage/pattern-files';
+import { ruleFinderIn } from '../../storage/rule-files';
+import { withProgress } from '../../terminal/progress';
 
 /**
  * The pattern that a word names: a file, `-`, a built-in name or an apgcode. With no word, whatever is piped in.

@@ -3,7 +3,7 @@ import { entryNamed, patternOf } from '../../catalog/catalog';
 import { nearestNames } from '../../catalog/search';
 import { isApgcode, readApgcode } from '../../formats/apgcode';
 import type { Pattern } from '../../formats/pattern';
-import { kindOf } from '../../system/paths';
+import { kindOf } from '../../storage/paths';
 import { commandHint } from './mistyped';
 
 /** The built-in pattern or the apgcode that a word names. Any other word is refused, with the nearest names. */

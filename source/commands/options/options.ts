@@ -5,12 +5,12 @@ import { checkSides, DEFAULT_MEMORY_BYTES, MEBIBYTE } from '../../base/limits';
 import { withCommas } from '../../base/numerals';
 import { SEEDS } from '../../cells/soup';
 import { parseSymmetry, type Symmetry } from '../../cells/symmetry';
-import { THEME_NAMES, type ThemeName } from '../../render/themes';
-import { GRAPHICS_MODES, type GraphicsMode } from '../../render/zoom';
 import type { RuleString } from '../../rules/rule-string';
-import { expandHome } from '../../system/paths';
-import { readRule } from '../../system/rule-files';
+import { expandHome } from '../../storage/paths';
+import { readRule } from '../../storage/rule-files';
 import { type Destination, parseCount, parseDestination } from '../../timeline/destination';
+import { THEME_NAMES, type ThemeName } from '../../view/themes';
+import { GRAPHICS_MODES, type GraphicsMode } from '../../view/zoom';
 import { type CommandLine, type CommandName, type Flags, spelled } from './flags';
 
 export const DEFAULT_FPS = 15;

@@ -1,18 +1,18 @@
 import type { Task } from '../../base/task';
 import { createWorld } from '../../engine/create-world';
+import { pictureFormatOfPath } from '../../export/formats';
 import { formatOfPath, holdsRule } from '../../formats/write';
-import { pictureFormatOfPath } from '../../pictures/formats';
-import { explained, explainedTask } from '../../system/file-errors';
-import { completePath, listFolder } from '../../system/folders';
-import { droppedPath, folderOf, kindOf } from '../../system/paths';
+import { explained, explainedTask } from '../../storage/file-errors';
+import { completePath, listFolder } from '../../storage/folders';
+import { droppedPath, folderOf, kindOf } from '../../storage/paths';
 import {
   checkSavable,
   openPatternFile,
   refuseStream,
   saveFile,
   savePatternFile,
-} from '../../system/pattern-files';
-import { readRule, ruleFinderIn } from '../../system/rule-files';
+} from '../../storage/pattern-files';
+import { readRule, ruleFinderIn } from '../../storage/rule-files';
 import { patternStart } from '../../timeline/start';
 import type { Files } from '../../ui/host';
 
@@ -28,7 +28,7 @@ export const FILES: Files = {
     }
 
     checkSavable(path);
-    const { writePicture } = yield* awaited(import('../../pictures/write'));
+    const { writePicture } = yield* awaited(import('../../export/write'));
     const { snapshot, credits } = patternStart(pattern);
     const world = createWorld(snapshot, { memoryBytes: picture.memoryBytes });
     const drawing = writePicture(world, { ...picture, format, credits });

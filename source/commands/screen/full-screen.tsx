@@ -1,11 +1,11 @@
 import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import type { ColorLevel } from '../../render/color';
-import { attempt } from '../../system/file-errors';
+import { attempt } from '../../storage/file-errors';
 import { type Ending, TerminalLifecycle } from '../../terminal/lifecycle';
 import { PainterContext } from '../../ui/components/painted';
 import type { Host, LastView } from '../../ui/host';
+import type { ColorLevel } from '../../view/color';
 import { FILES } from './files';
 
 interface FullScreen {

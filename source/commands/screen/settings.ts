@@ -1,12 +1,12 @@
 // How a screen starts, from the flags, the user's defaults and the terminal.
 import { LifeError } from '../../base/errors';
 import { printable } from '../../base/text';
-import { THEME_NAMES } from '../../render/themes';
-import { readConfig } from '../../system/config';
+import { readConfig } from '../../storage/config';
 import { colorLevel, hasUnicode } from '../../terminal/capabilities';
 import { windowSize } from '../../terminal/window-size';
 import type { TimelineBudget } from '../../timeline/timeline';
 import type { Settings } from '../../ui/host';
+import { THEME_NAMES } from '../../view/themes';
 import { DEFAULT_FPS, type Options, readOptions } from '../options/options';
 
 /** How --memory is shared out, in sixteenths. */

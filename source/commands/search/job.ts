@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Search } from '../../analysis/search/search';
-import type { Tally } from '../../analysis/search/tally';
 import { SYSTEM_CLOCK } from '../../base/clock';
 import { MEBIBYTE } from '../../base/limits';
 import { withCommas } from '../../base/numerals';
-import { reportFailure } from '../../system/failure';
-import { runOnWorkers } from '../../system/search/pool';
-import { warn } from '../../system/standard-streams';
+import { runOnWorkers } from '../../search/pool';
+import { Search } from '../../search/search';
+import type { Tally } from '../../search/tally/tally';
+import { reportFailure } from '../../terminal/failure';
+import { warn } from '../../terminal/standard-streams';
 import type { Options } from '../options/options';
 import type { Plan } from './plan';
 import { printTally } from './report';

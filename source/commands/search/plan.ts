@@ -1,16 +1,16 @@
 // What the flags of `life search` ask for.
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import type { Range } from '../../analysis/search/ranges';
-import type { SearchSettings } from '../../analysis/search/searcher';
-import { differenceOf, emptyTally, type Tally } from '../../analysis/search/tally';
 import { LifeError, UsageError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { withCommas } from '../../base/numerals';
 import { tableName } from '../../rules/notations/birth-survival';
 import { type TwoStateRule, tableOfTransitions, twoStateRule } from '../../rules/rule';
 import { LIFE, parseRuleString, type RuleString } from '../../rules/rule-string';
-import { TallyFile } from '../../system/search/tally-file';
+import type { SearchSettings } from '../../search/searcher';
+import type { Range } from '../../search/tally/ranges';
+import { differenceOf, emptyTally, type Tally } from '../../search/tally/tally';
+import { TallyFile } from '../../search/tally/tally-file';
 import { generationAt, parseCount } from '../../timeline/destination';
 import { type Options, wholeNumber } from '../options/options';
 

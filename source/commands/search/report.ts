@@ -1,10 +1,11 @@
 // A tally as `life search` and `life census` print it.
-import { describeRanges, sizeOf } from '../../analysis/search/ranges';
-import { rankedCensus, type Tally } from '../../analysis/search/tally';
-import { tallyJson } from '../../analysis/search/tally-json';
+
 import { withCommas } from '../../base/numerals';
 import { printable } from '../../base/text';
-import { print, printJson } from '../../system/standard-streams';
+import { describeRanges, sizeOf } from '../../search/tally/ranges';
+import { rankedCensus, type Tally } from '../../search/tally/tally';
+import { tallyJson } from '../../search/tally/tally-json';
+import { print, printJson } from '../../terminal/standard-streams';
 import type { Options } from '../options/options';
 
 const MAX_UNSETTLED_SHOWN = 10;

@@ -1,5 +1,5 @@
 import { UsageError } from '../../base/errors';
-import { isTerminal, STDOUT } from '../../system/standard-streams';
+import { isTerminal, STDOUT } from '../../terminal/standard-streams';
 import type { Options } from '../options/options';
 import { blankWorld } from '../options/start';
 

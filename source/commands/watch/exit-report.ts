@@ -1,10 +1,10 @@
 // What is saved and said as the screen ends.
 import { isBounded } from '../../rules/edges';
-import { reportFailure } from '../../system/failure';
-import { rescue } from '../../system/rescue';
-import { forgetOlderWorld, keepForResume } from '../../system/resume';
-import { print, warn } from '../../system/standard-streams';
+import { rescue } from '../../storage/rescue';
+import { forgetOlderWorld, keepForResume } from '../../storage/resume';
+import { reportFailure } from '../../terminal/failure';
 import type { Ending } from '../../terminal/lifecycle';
+import { print, warn } from '../../terminal/standard-streams';
 import type { Segment } from '../../timeline/segment';
 import type { Timeline } from '../../timeline/timeline';
 import type { LastView } from '../../ui/host';

@@ -6,7 +6,7 @@ import { advanceTo, type Snapshot } from '../../engine/world';
 import { printedGeneration } from '../../formats/table/write-rows';
 import { boxOf } from '../../rules/edges';
 import { liveCells } from '../../rules/states';
-import { print } from '../../system/standard-streams';
+import { print } from '../../terminal/standard-streams';
 import { windowSize } from '../../terminal/window-size';
 import type { Options } from '../options/options';
 

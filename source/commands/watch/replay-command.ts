@@ -5,10 +5,10 @@ import type { Snapshot } from '../../engine/world';
 import { edgesSuffix, isPlain } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
 import { LIFE } from '../../rules/rule-string';
-import { attempt, explained } from '../../system/file-errors';
-import { replaceFile } from '../../system/replace-file';
-import { readRule } from '../../system/rule-files';
-import { makeStateFolder } from '../../system/user-folders';
+import { attempt, explained } from '../../storage/file-errors';
+import { replaceFile } from '../../storage/replace-file';
+import { readRule } from '../../storage/rule-files';
+import { makeStateFolder } from '../../storage/user-folders';
 import { branchOf, type Segment } from '../../timeline/segment';
 import { isSownAlike, recipeOf, type SoupRequest } from '../../timeline/soup-start';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UsageError } from '../../base/errors';
-import { isTerminal, STDOUT, warn } from '../../system/standard-streams';
+import { isTerminal, STDOUT, warn } from '../../terminal/standard-streams';
 import { windowSize } from '../../terminal/window-size';
 import { classicOptions, wrongArgumentCount } from '../options/classic';
 import { commandHint } from '../options/mistyped';

@@ -1,4 +1,4 @@
-import type { Image } from '../../render/image';
+import type { Image } from '../../view/image';
 
 /** An image, and the rows of the screen that it covers from the left edge. */
 export interface PlacedImage {

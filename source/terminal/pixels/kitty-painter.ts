@@ -1,5 +1,5 @@
-import { deleteKittyImage, END_KITTY_IMAGE, encodeKitty } from '../../render/encoders/kitty';
-import type { Image } from '../../render/image';
+import { deleteKittyImage, END_KITTY_IMAGE, encodeKitty } from '../../view/encoders/kitty';
+import type { Image } from '../../view/image';
 import { moveTo } from '../sequences';
 import { type ImagePainter, looksSame, type PlacedImage } from './image-painter';
 

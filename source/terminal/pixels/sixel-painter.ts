@@ -1,6 +1,6 @@
 import type { Size } from '../../base/geometry';
-import { encodeSixel, SIXEL_HEIGHT } from '../../render/encoders/sixel';
-import type { Image } from '../../render/image';
+import { encodeSixel, SIXEL_HEIGHT } from '../../view/encoders/sixel';
+import type { Image } from '../../view/image';
 import { moveTo } from '../sequences';
 import { type ImagePainter, looksSame, type PlacedImage } from './image-painter';
 

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { useContext } from 'react';
-import { fillsOf } from '../../render/encoders/glyphs';
-import { AGE_SHADES, COLOR } from '../../render/palette';
 import type { Rule } from '../../rules/rule';
 import { stateName } from '../../rules/states';
+import { fillsOf } from '../../view/encoders/glyphs';
+import { AGE_SHADES, COLOR } from '../../view/palette';
 import { DisplayStyleContext, usePalette } from '../display-style';
 import { TextGrid } from './grid';
 import { Label } from './label';

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
-import { rowText, type TextFrame } from '../../render/frame';
-import type { PixelFrame } from '../../render/image';
+import type { PixelBuffer } from '../../view/image';
+import { rowText, type TextBuffer } from '../../view/text-buffer';
 import { Painted } from './painted';
 import { Verbatim } from './verbatim';
 
 /** A frame that has its rows to itself, so that it can go round Ink. Only a painter can show pixels. */
-export function Grid({ frame }: { readonly frame: TextFrame | PixelFrame }) {
+export function Grid({ frame }: { readonly frame: TextBuffer | PixelBuffer }) {
   return (
     <Painted band={frame}>
       {'image' in frame ? <Box height={frame.rows} /> : <TextGrid frame={frame} />}
@@ -14,7 +14,7 @@ export function Grid({ frame }: { readonly frame: TextFrame | PixelFrame }) {
 }
 
 /** A frame as lines of text. It is slower, but can sit beside other things, which suits small pictures. */
-export function TextGrid({ frame }: { readonly frame: TextFrame }) {
+export function TextGrid({ frame }: { readonly frame: TextBuffer }) {
   const rows = Array.from({ length: frame.rows }, (_, row) => row);
   return (
     <Box flexDirection="column" flexShrink={0}>

@@ -4,12 +4,12 @@ import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { dimensions } from '../../base/numerals';
 import type { Task } from '../../base/task';
-import type { Viewport } from '../../render/camera';
-import { renderText } from '../../render/render';
 import { describeRule } from '../../rules/describe';
 import { RULE_CATALOG } from '../../rules/names';
 import { soupStart } from '../../timeline/soup-start';
 import { patternStart, type Start } from '../../timeline/start';
+import type { Viewport } from '../../view/camera';
+import { renderText } from '../../view/render';
 import { builtIn } from '../controls/library';
 import { DisplayStyleContext, usePalette } from '../display-style';
 import { usePreview } from '../hooks/use-preview';
@@ -78,7 +78,7 @@ export function ItemDetail({ item: given, files, columns, rows }: Props) {
     [columns, rows, graphics],
   );
   const load = useCallback(() => startOf(item, files, viewport), [item, files, viewport]);
-  const { start, picture, zoom = 0, error } = usePreview(load, viewport);
+  const { start, dots, zoom = 0, error } = usePreview(load, viewport);
   const palette = usePalette(start?.snapshot.rule);
   const { title, origin, description } = captionOf(item, start);
   const isFolder = 'file' in item && item.file.isFolder;
@@ -102,7 +102,7 @@ export function ItemDetail({ item: given, files, columns, rows }: Props) {
           </Paragraph>
         </Box>
       </Box>
-      {picture && <TextGrid frame={renderText(picture, { zoom, viewport, palette, isAscii })} />}
+      {dots && <TextGrid frame={renderText(dots, { zoom, viewport, palette, isAscii })} />}
     </Box>
   );
 }

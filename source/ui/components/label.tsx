@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { useContext } from 'react';
 import wrapAnsi from 'wrap-ansi';
-import { hexOf, type TerminalColor } from '../../render/color';
+import { hexOf, type TerminalColor } from '../../view/color';
 import { DisplayStyleContext } from '../display-style';
 import { type Span, shortenedTo, shown } from '../spans';
 

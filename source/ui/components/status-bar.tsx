@@ -1,11 +1,11 @@
 import { describeGrowth } from '../../analysis/growth/growth';
 import { describeVerdict } from '../../analysis/verdict';
 import { dimensions, shortened } from '../../base/numerals';
-import { stateIn } from '../../player/picture';
 import type { PlaybackState } from '../../player/playback-state';
-import { sparkline } from '../../render/chart';
-import { zoomLabel } from '../../render/zoom';
 import { stateName } from '../../rules/states';
+import { sparkline } from '../../view/chart';
+import { stateIn } from '../../view/dots';
+import { zoomLabel } from '../../view/zoom';
 import {
   type BarPart,
   cellCount,
@@ -61,7 +61,7 @@ function essentials(
 function cursorSpans(
   mode: GridMode,
   { cursor }: State,
-  { frame, picture, selectedPopulation }: PlaybackState,
+  { frame, dots, selectedPopulation }: PlaybackState,
 ): Span[] | undefined {
   const pair = (x: bigint, y: bigint) => `${shortened(x, 9)}, ${shortened(y, 9)}`;
   const place = { text: pair(cursor.x, cursor.y) };
@@ -69,7 +69,7 @@ function cursorSpans(
     case 'watch':
       return undefined;
     case 'edit': {
-      const state = stateIn(picture, cursor);
+      const state = stateIn(dots, cursor);
       return state === undefined ? [place] : [place, muted(` ${stateName(frame.rule, state)}`)];
     }
     case 'select':

@@ -2,10 +2,10 @@ import { memo, useContext } from 'react';
 import { centredBox } from '../../base/geometry';
 import { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
-import { pictureOf } from '../../player/picture';
-import { fitted, type Viewport, visibleRegion } from '../../render/camera';
-import { renderText } from '../../render/render';
-import { HALVES_ZOOM } from '../../render/zoom';
+import { fitted, type Viewport, visibleRegion } from '../../view/camera';
+import { dotsIn } from '../../view/dots';
+import { renderText } from '../../view/render';
+import { HALVES_ZOOM } from '../../view/zoom';
 import { DisplayStyleContext, usePalette } from '../display-style';
 import { TextGrid } from './grid';
 
@@ -21,10 +21,10 @@ export const Thumbnail = memo(function Thumbnail({ cells, columns, rows }: Props
   const palette = usePalette();
   const viewport: Viewport = { columns, rows, graphics: smallGraphics };
   const camera = fitted(cells.bounds() ?? centredBox(1, 1), viewport, HALVES_ZOOM);
-  const picture = pictureOf(
+  const dots = dotsIn(
     { draw: (raster) => raster.plotBoard(Board.of(cells)) },
     visibleRegion(camera, viewport),
     'edit',
   );
-  return <TextGrid frame={renderText(picture, { zoom: camera.zoom, viewport, palette, isAscii })} />;
+  return <TextGrid frame={renderText(dots, { zoom: camera.zoom, viewport, palette, isAscii })} />;
 });

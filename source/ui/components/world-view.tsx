@@ -1,7 +1,7 @@
 import { useContext, useMemo } from 'react';
 import type { PlaybackState } from '../../player/playback-state';
-import { blankFrame } from '../../render/frame';
-import { render } from '../../render/render';
+import { render } from '../../view/render';
+import { blankBuffer } from '../../view/text-buffer';
 import { DisplayStyleContext, usePalette } from '../display-style';
 import { heldBoard } from '../state/cursor';
 import { gridModeOf, isHolding } from '../state/modes';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The world through the camera, with the cursor, the selection or the pattern that is held. */
-export function WorldView({ playback: { frame, picture }, state }: Props) {
+export function WorldView({ playback: { frame, dots }, state }: Props) {
   const { cursor, camera, viewport } = state;
   const { edges, bounds, rule } = frame;
   const mode = gridModeOf(state);
@@ -23,7 +23,7 @@ export function WorldView({ playback: { frame, picture }, state }: Props) {
   // Text that pixels replace a moment later would be seen as a flash.
   const isAwaitingPixels = state.graphics === 'pixels' && state.characterSize === undefined;
   const drawn = useMemo(() => {
-    if (isAwaitingPixels) return blankFrame(viewport, palette);
+    if (isAwaitingPixels) return blankBuffer(viewport, palette);
     const overlays = {
       edges,
       bounds,
@@ -32,7 +32,7 @@ export function WorldView({ playback: { frame, picture }, state }: Props) {
       selection: mode.kind === 'select' ? mode.box : undefined,
       cursor: mode.kind === 'edit' ? cursor : mode.kind === 'select' ? mode.end : undefined,
     };
-    return render(picture, { zoom: camera.zoom, viewport, palette, isAscii, overlays });
-  }, [picture, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii, isAwaitingPixels]);
+    return render(dots, { zoom: camera.zoom, viewport, palette, isAscii, overlays });
+  }, [dots, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii, isAwaitingPixels]);
   return <Grid frame={drawn} />;
 }

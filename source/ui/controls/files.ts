@@ -6,8 +6,8 @@ import { TooLargeError } from '../../formats/file-size';
 import type { Pattern } from '../../formats/pattern';
 import { readPattern } from '../../formats/read';
 import { smallestFormat, writePattern } from '../../formats/write';
-import { agesOf } from '../../player/picture';
 import { patternStart } from '../../timeline/start';
+import { agesOf } from '../../view/dots';
 import { isWayUp } from '../lists';
 import type { FieldPurpose } from '../state/state';
 import { fieldWith } from '../state/text-field';
@@ -40,17 +40,17 @@ export function rememberRefused({ store }: Session, purpose: FieldPurpose, text:
 function saveAs(session: Session, path: string): void {
   const { store, player, host, settings } = session;
   const { theme, background } = store.state;
-  const picture = {
+  const dots = {
     theme,
     background,
     level: settings.colorLevel,
     ...player.state.pace,
-    ages: agesOf(player.state.picture),
+    ages: agesOf(player.state.dots),
     memoryBytes: settings.pictureBytes,
   };
   player.run({
     label: `Saving ${path}`,
-    task: host.files.save(path, player.pattern(), picture),
+    task: host.files.save(path, player.pattern(), dots),
     onDone({ warnings, keepsEdits }) {
       if (keepsEdits) {
         player.markSaved();

@@ -1,6 +1,6 @@
 import type { Pace } from '../../player/pace';
-import { showsAny } from '../../render/camera';
 import { isBounded } from '../../rules/edges';
+import { showsAny } from '../../view/camera';
 import { hasCursor } from '../state/modes';
 import type { Command } from './session';
 

@@ -1,9 +1,9 @@
 // What the mouse does on the grid and in a list.
 import { cellBox, encloses, type Point } from '../../base/geometry';
 import { drawing } from '../../cells/board';
-import { cellAt, type ScreenPosition, visibleRegion } from '../../render/camera';
 import { limitsOf } from '../../rules/edges';
 import type { PointerEvent } from '../../terminal/events';
+import { cellAt, type ScreenPosition, visibleRegion } from '../../view/camera';
 import { panelRowsIn, rowsAboveBars } from '../layout';
 import { firstShown, itemsOf } from '../lists';
 import { isTooSmallToEdit } from '../state/cursor';

@@ -1,9 +1,9 @@
 import { LifeError } from '../../base/errors';
-import { MAX_FORECAST_RANGE } from '../../player/forecast';
-import type { ScreenPosition } from '../../render/camera';
-import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../render/zoom';
 import { boxOf } from '../../rules/edges';
 import { neighbourOffsets } from '../../rules/states';
+import type { ScreenPosition } from '../../view/camera';
+import { MAX_FORECAST_RANGE } from '../../view/forecast';
+import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
 import type { Direction } from '../state/actions';
 import { type Command, dispatching, notify } from './session';
 

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { engineBoxAt } from '../../analysis/growth/growth';
 import type { PlaybackState } from '../../player/playback-state';
-import { showsAll, visibleRegion } from '../../render/camera';
 import { isBounded } from '../../rules/edges';
+import { showsAll, visibleRegion } from '../../view/camera';
 import type { Session } from '../controls/session';
 import { hasCursor, isList } from '../state/modes';
 import type { State } from '../state/state';

@@ -5,19 +5,19 @@ import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
 import { createWorld } from '../../engine/create-world';
 import { advanceTo } from '../../engine/world';
-import { type Picture, regionOfBox } from '../../player/picture';
 import { Player, type PlayerSettings } from '../../player/player';
-import { fitted, following, type Viewport, visibleRegion } from '../../render/camera';
-import { BLOCKS_ZOOM, closestFit } from '../../render/zoom';
 import { boxOf } from '../../rules/edges';
 import { patternStart, type Start } from '../../timeline/start';
 import { Timeline } from '../../timeline/timeline';
+import { fitted, following, type Viewport, visibleRegion } from '../../view/camera';
+import { type Dots, regionOfBox } from '../../view/dots';
+import { BLOCKS_ZOOM, closestFit } from '../../view/zoom';
 
-/** What a preview shows: nothing yet, why it cannot, or a world and its latest picture. */
+/** What a preview shows: nothing yet, why it cannot, or a world and its latest dots. */
 export interface Preview {
   readonly error?: string;
   readonly start?: Start;
-  readonly picture?: Picture;
+  readonly dots?: Dots;
   readonly zoom?: number;
 }
 
@@ -81,7 +81,7 @@ function play(load: () => Task<Start>, viewport: Viewport, show: (preview: Previ
         if (generation === first) camera = opening;
         else if (isMoving) camera = following(camera, viewport, bounds);
         player.setView({ region: visibleRegion(camera, viewport) });
-        show({ start, picture: player.state.picture, zoom: camera.zoom });
+        show({ start, dots: player.state.dots, zoom: camera.zoom });
       };
       onChange();
     },

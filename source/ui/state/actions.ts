@@ -3,9 +3,9 @@ import type { Board } from '../../cells/board';
 import type { Snapshot } from '../../engine/world';
 import type { Pattern } from '../../formats/pattern';
 import type { Notice } from '../../player/playback-state';
-import type { Camera, ScreenPosition } from '../../render/camera';
-import type { Rgb } from '../../render/color';
 import type { WindowSize } from '../../terminal/events';
+import type { Camera, ScreenPosition } from '../../view/camera';
+import type { Rgb } from '../../view/color';
 import type { Drag, Mode, State } from './state';
 import type { TextEdit } from './text-field';
 

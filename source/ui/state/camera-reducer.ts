@@ -10,8 +10,8 @@ import {
   showsAll,
   visibleRegion,
   zoomed,
-} from '../../render/camera';
-import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../render/zoom';
+} from '../../view/camera';
+import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
 import type { CameraAction, Direction } from './actions';
 import { withCamera, withCursorAt } from './cursor';
 import { entering, hasCursor, withoutModes, withZoomRestored } from './modes';

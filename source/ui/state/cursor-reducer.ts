@@ -1,6 +1,6 @@
 import { type Box, cellBox, centreOf, intersection, type Point, union } from '../../base/geometry';
-import { visibleRegion } from '../../render/camera';
-import { BLOCKS_ZOOM, closestFit } from '../../render/zoom';
+import { visibleRegion } from '../../view/camera';
+import { BLOCKS_ZOOM, closestFit } from '../../view/zoom';
 import type { CursorAction, Direction } from './actions';
 import { isTooSmallToEdit, showingCursor, showingHeld, withCursorAt } from './cursor';
 import { entering, hasCursor, isHolding, withoutModes } from './modes';

@@ -2,8 +2,8 @@
 import { type Box, cellBox, centreOf, encloses, type Point } from '../../base/geometry';
 import { max, min } from '../../base/integers';
 import type { Board } from '../../cells/board';
-import { type Camera, fitted, revealing, visibleRegion } from '../../render/camera';
 import type { Rule } from '../../rules/rule';
+import { type Camera, fitted, revealing, visibleRegion } from '../../view/camera';
 import { gridModeOf, isHolding } from './modes';
 import type { Held, State } from './state';
 

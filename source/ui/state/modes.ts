@@ -4,7 +4,7 @@
 //
 // Any layer may be missing, and there is never more than one of each.
 import { cellBox } from '../../base/geometry';
-import { showsAll } from '../../render/camera';
+import { showsAll } from '../../view/camera';
 import type { GridMode, Held, ListMode, Mode, ModeKind, State, ZoomChange } from './state';
 import { withViewport } from './viewport';
 

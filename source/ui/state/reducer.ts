@@ -1,6 +1,6 @@
 import type { Box } from '../../base/geometry';
-import { THEME_NAMES } from '../../render/themes';
-import { GRAPHICS_MODES, HALVES_ZOOM } from '../../render/zoom';
+import { THEME_NAMES } from '../../view/themes';
+import { GRAPHICS_MODES, HALVES_ZOOM } from '../../view/zoom';
 import type { Settings } from '../host';
 import type { Action } from './actions';
 import { reduceCamera } from './camera-reducer';

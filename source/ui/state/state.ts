@@ -4,11 +4,11 @@ import type { Board } from '../../cells/board';
 import type { Snapshot } from '../../engine/world';
 import type { Pattern } from '../../formats/pattern';
 import type { Notice } from '../../player/playback-state';
-import type { Camera, Viewport } from '../../render/camera';
-import type { Rgb } from '../../render/color';
-import type { ThemeName } from '../../render/themes';
-import type { GraphicsMode } from '../../render/zoom';
 import type { WindowSize } from '../../terminal/events';
+import type { Camera, Viewport } from '../../view/camera';
+import type { Rgb } from '../../view/color';
+import type { ThemeName } from '../../view/themes';
+import type { GraphicsMode } from '../../view/zoom';
 import type { FolderEntry } from '../host';
 import type { TextField } from './text-field';
 

@@ -1,6 +1,6 @@
 // The grid's viewport, which follows from the window, the open panel and the graphics.
-import type { Viewport } from '../../render/camera';
-import type { Graphics } from '../../render/zoom';
+import type { Viewport } from '../../view/camera';
+import type { Graphics } from '../../view/zoom';
 import { panelRowsIn, rowsAboveBars } from '../layout';
 import type { State } from './state';
 

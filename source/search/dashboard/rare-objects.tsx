@@ -1,0 +1,100 @@
+import { Box } from 'ink';
+import { useMemo } from 'react';
+import { LifeError } from '../../base/errors';
+import { withCommas } from '../../base/numerals';
+import type { Cells } from '../../cells/cells';
+import { readApgcode } from '../../formats/apgcode';
+import { Label } from '../../ui/components/label';
+import { LiveLine } from '../../ui/components/live-line';
+import { interiorOf, Panel, type PanelSize } from '../../ui/components/panel';
+import { Thumbnail } from '../../ui/components/thumbnail';
+import { muted } from '../../ui/spans';
+import type { TallyEntry } from '../tally/tally';
+
+const CARD_WIDTH = 19;
+const CARD_GAP = 2;
+const CAPTION_ROWS = 2;
+
+/** How cards are laid out, and the size of the panel that just holds them. */
+export interface CardGrid {
+  readonly size: PanelSize;
+  readonly across: number;
+  readonly down: number;
+  readonly cardWidth: number;
+  readonly pictureRows: number;
+}
+
+export function cardGridIn(room: PanelSize, isAscii: boolean): CardGrid {
+  const { columns, rows } = interiorOf(room);
+  const pictureRows = Math.max(Math.min(isAscii ? 8 : 5, rows - CAPTION_ROWS), 0);
+  const down = Math.floor(rows / (pictureRows + CAPTION_ROWS));
+  const across = Math.max(Math.floor(columns / CARD_WIDTH), 1);
+  const size = { columns: room.columns, rows: down > 0 ? 1 + down * (pictureRows + CAPTION_ROWS) : 0 };
+  return { size, across, down, cardWidth: Math.floor(columns / across), pictureRows };
+}
+
+interface Props {
+  /** The rarest first. */
+  readonly census: readonly TallyEntry[];
+  readonly chosen: number;
+  readonly grid: CardGrid;
+}
+
+/** The page of cards that holds the chosen object. */
+export function RareObjects({ census, chosen, grid }: Props) {
+  const perPage = grid.across * grid.down;
+  const first = chosen - (chosen % perPage);
+  const page = census.slice(first, first + perPage);
+  return (
+    <Panel title={first === 0 ? 'Rarest' : `Rarest, from number ${first + 1}`} size={grid.size}>
+      <Box flexWrap="wrap">
+        {page.map((entry, index) => (
+          <Card key={entry.apgcode} entry={entry} isChosen={first + index === chosen} grid={grid} />
+        ))}
+      </Box>
+      {page.length === 0 && <Label tone="muted">Nothing has been found yet.</Label>}
+    </Panel>
+  );
+}
+
+function Card({ entry, isChosen, grid }: { entry: TallyEntry; isChosen: boolean; grid: CardGrid }) {
+  const { apgcode, name, count } = entry;
+  const cells = useMemo(() => cellsOf(apgcode), [apgcode]);
+  const width = Math.max(grid.cardWidth - CARD_GAP, 1);
+  return (
+    <Box
+      flexDirection="column"
+      width={grid.cardWidth}
+      paddingRight={grid.cardWidth - width}
+      alignItems="center"
+    >
+      <Box height={grid.pictureRows} alignItems="center" overflowY="hidden">
+        {cells && grid.pictureRows > 0 && <Thumbnail cells={cells} columns={width} rows={grid.pictureRows} />}
+        {!cells && (
+          <Label tone="muted" maxWidth={width}>
+            {apgcode.startsWith('yl') ? 'grows for ever' : 'no picture'}
+          </Label>
+        )}
+      </Box>
+      <Label tone={isChosen ? 'accent' : 'text'} inverse={isChosen} maxWidth={width}>
+        {name ?? apgcode}
+      </Label>
+      <Count count={count} width={width} />
+    </Box>
+  );
+}
+
+function Count({ count, width }: { count: number; width: number }) {
+  const text = count === 1 ? 'once' : `${withCommas(count)} times`;
+  return <LiveLine spans={[muted(text)]} width={Math.min(text.length, width)} />;
+}
+
+/** The codes of growth and of oversized objects do not spell their cells. */
+function cellsOf(apgcode: string): Cells | undefined {
+  try {
+    return readApgcode(apgcode).board.occupied;
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}

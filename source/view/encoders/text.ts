@@ -1,0 +1,116 @@
+// A scene as characters: the cells, and over them the world's border, the cursor and the marks at the view's edges.
+import type { Viewport } from '../camera';
+import { COLOR } from '../palette';
+import { isCell, type Scene, type Side } from '../scene';
+import { BLANK, backgroundOf, character, code, type TextBuffer } from '../text-buffer';
+import type { ZoomLevel } from '../zoom';
+import { fillsOf, type RowDrawer, rowDrawerFor } from './glyphs';
+import { drawTiles } from './tiles';
+
+/** Across, down, and the corners clockwise from the top left. Joined edges are dashed: cells pass through them. */
+const BORDERS = { dead: '─│╭╮╯╰', joined: '╌╎╭╮╯╰', ascii: '-|++++' };
+
+/** The cursor shows by its shape as well as its colour, and so on any terminal. */
+const CURSORS = {
+  wide: { dead: '[]', alive: '▓▓' },
+  wideLetters: { dead: '[]', alive: '##' },
+  narrow: { dead: '+', alive: '#' },
+};
+
+const ARROWS = {
+  unicode: { left: '←', top: '↑', right: '→', bottom: '↓' },
+  ascii: { left: '<', top: '^', right: '>', bottom: 'v' },
+};
+
+/** `isAscii` is for a terminal that shows nothing else. */
+export function textBufferOf(
+  scene: Scene,
+  level: ZoomLevel,
+  viewport: Viewport,
+  isAscii: boolean,
+): TextBuffer {
+  const { columns, rows, graphics } = viewport;
+  const { palette } = scene;
+  const frame = { columns, rows, characters: new Uint32Array(columns * rows).fill(BLANK), palette };
+  const isLetters = graphics.kind === 'letters';
+
+  if (level.glyphs === 'tiles') {
+    drawTiles(frame, scene, level, fillsOf(palette, isLetters), isLetters);
+  } else {
+    drawGlyphs(frame, scene, level, rowDrawerFor(level, palette, graphics.kind));
+    drawCursor(frame, scene, level, isLetters);
+  }
+  drawBorder(frame, scene, level, isAscii);
+  for (const side of scene.overflow) drawArrow(frame, side, ARROWS[isAscii ? 'ascii' : 'unicode'][side]);
+  return frame;
+}
+
+function drawGlyphs(
+  { characters, columns, rows }: TextBuffer,
+  { image }: Scene,
+  { dotsPerRow }: ZoomLevel,
+  drawRow: RowDrawer,
+): void {
+  const { pixels, width } = image;
+  for (let row = 0; row < rows; row++) {
+    drawRow(
+      characters.subarray(row * columns, (row + 1) * columns),
+      pixels.subarray(row * dotsPerRow * width),
+      width,
+    );
+  }
+}
+
+function put({ characters, columns, rows }: TextBuffer, column: number, row: number, packed: number): void {
+  if (column >= 0 && column < columns && row >= 0 && row < rows) characters[row * columns + column] = packed;
+}
+
+/** Frames the world in the characters just outside it. */
+function drawBorder(
+  frame: TextBuffer,
+  { border }: Scene,
+  { dotsPerColumn, dotsPerRow }: ZoomLevel,
+  isAscii: boolean,
+): void {
+  if (!border) return;
+  const [left, top] = [Math.floor(border.left / dotsPerColumn) - 1, Math.floor(border.top / dotsPerRow) - 1];
+  const [right, bottom] = [Math.ceil(border.right / dotsPerColumn), Math.ceil(border.bottom / dotsPerRow)];
+  // A soup's world fills the window, with its border just out of view.
+  if (left < 0 && top < 0 && right >= frame.columns && bottom >= frame.rows) return;
+  const glyphs = BORDERS[isAscii ? 'ascii' : border.isJoined ? 'joined' : 'dead'];
+  const [across, down, ...corners] = [...glyphs].map((glyph) => character(code(glyph), COLOR.edge));
+  for (const row of [top, bottom]) {
+    for (let column = Math.max(left, 0); column < Math.min(right, frame.columns); column++)
+      put(frame, column, row, across);
+  }
+  for (const column of [left, right]) {
+    for (let row = Math.max(top, 0); row < Math.min(bottom, frame.rows); row++) put(frame, column, row, down);
+  }
+  put(frame, left, top, corners[0]);
+  put(frame, right, top, corners[1]);
+  put(frame, right, bottom, corners[2]);
+  put(frame, left, bottom, corners[3]);
+}
+
+function drawCursor(frame: TextBuffer, { cursor, image }: Scene, level: ZoomLevel, isLetters: boolean): void {
+  if (!cursor) return;
+  const color = image.pixels[cursor.y * image.width + cursor.x];
+  const shapes = CURSORS[level.glyphs !== 'blocks' ? 'narrow' : isLetters ? 'wideLetters' : 'wide'];
+  const [column, row] = [Math.floor(cursor.x / level.dotsPerColumn), Math.floor(cursor.y / level.dotsPerRow)];
+  const under = backgroundOf(frame.characters[row * frame.columns + column]);
+  for (const [at, glyph] of [...shapes[isCell(color) ? 'alive' : 'dead']].entries()) {
+    put(
+      frame,
+      column + at,
+      row,
+      character(code(glyph), COLOR.cursor, under === COLOR.selection ? under : COLOR.none),
+    );
+  }
+}
+
+function drawArrow(frame: TextBuffer, side: Side, glyph: string): void {
+  const { columns, rows } = frame;
+  const column = side === 'left' ? 0 : side === 'right' ? columns - 1 : columns >> 1;
+  const row = side === 'top' ? 0 : side === 'bottom' ? rows - 1 : rows >> 1;
+  put(frame, column, row, character(code(glyph), COLOR.cursor));
+}

@@ -1,0 +1,73 @@
+// Why each cell in view will live or die: its count of live neighbours, and whether that changes it.
+import { type Box, cellBox, encloses, type Point, widened } from '../base/geometry';
+import { type Edges, INFINITE, isBounded, limitsOf } from '../rules/edges';
+import { cellBeyond } from '../rules/gluing';
+import { isAlive, neighbourOffsets } from '../rules/states';
+import type { ReadonlyWorld } from '../timeline/timeline';
+import { boardOfStates, boxOfRegion, type Forecast, type Region, regionOfBox, statesIn } from './dots';
+import type { ScratchWorld } from './scratch-world';
+
+/** Counting costs by the neighbour, and a larger count would not fit in a cell. */
+export const MAX_FORECAST_RANGE = 10;
+
+/**
+ * The forecast for a region of single cells, unless memory is short. The region is copied onto the plane with a
+ * margin of what its cells can see, across any joined edges too, so the cost is the view's and not the world's.
+ */
+export function forecastOf(
+  world: ReadonlyWorld,
+  region: Region,
+  scratch: ScratchWorld,
+): Forecast | undefined {
+  const { rule, generation } = world;
+  if (region.scale > 0 || rule.range > MAX_FORECAST_RANGE) return undefined;
+  const seen = regionOfBox(widened(boxOfRegion(region), BigInt(rule.range)));
+  const states = statesSeenIn(seen, world);
+
+  const counts = new Uint16Array(region.width * region.height);
+  const alive = states.map((state) => Number(isAlive(rule, state)));
+  for (const [dx, dy] of neighbourOffsets(rule)) {
+    for (let y = 0; y < region.height; y++) {
+      const start = (y + rule.range + dy) * seen.width + rule.range + dx;
+      for (let x = 0; x < region.width; x++) counts[y * region.width + x] += alive[start + x];
+    }
+  }
+  const next = scratch.after({ board: boardOfStates(seen, states), generation, rule, edges: INFINITE }, 1);
+  if (!next) return undefined;
+  const [before, after] = [statesIn(region, world), statesIn(region, next)];
+  const changes = Int8Array.from(
+    after,
+    (state, dot) => Number(isAlive(rule, state)) - Number(isAlive(rule, before[dot])),
+  );
+  return { counts, changes };
+}
+
+/** The states of a region, in which a place just outside the world has that of the cell that is seen there. */
+function statesSeenIn(region: Region, world: ReadonlyWorld): Uint8Array {
+  const states = statesIn(region, world);
+  const { edges, rule } = world;
+  const limits = limitsOf(edges);
+  if (!limits) return states;
+  const fringe = widened(limits, BigInt(rule.range));
+  for (let dot = 0; dot < states.length; dot++) {
+    const place = {
+      x: region.corner.x + BigInt(dot % region.width),
+      y: region.corner.y + BigInt(Math.floor(dot / region.width)),
+    };
+    if (encloses(limits, cellBox(place)) || !encloses(fringe, cellBox(place))) continue;
+    const source = cellSeenAt(place, edges, limits);
+    if (source) states[dot] = statesIn(regionOfBox(cellBox(source)), world)[0];
+  }
+  return states;
+}
+
+function cellSeenAt({ x, y }: Point, edges: Edges, limits: Box): Point | null {
+  if (isBounded(edges)) {
+    const source = cellBeyond(edges, Number(x - limits.x), Number(y - limits.y));
+    return source && { x: limits.x + BigInt(source[0]), y: limits.y + BigInt(source[1]) };
+  }
+  const wrapped = (place: bigint, start: bigint, side: bigint) => start + ((place - start + side) % side);
+  return edges.kind === 'tube'
+    ? { x: wrapped(x, limits.x, limits.width), y: wrapped(y, limits.y, limits.height) }
+    : null;
+}
