@@ -11,6 +11,10 @@ export interface Checkpoint {
 const MAX_CHECKPOINTS = 96;
 const MAX_OPENINGS = 32;
 
+function bytesOf(checkpoints: readonly Checkpoint[]): number {
+  return checkpoints.reduce((total, { snapshot }) => total + snapshot.board.bytes, 0);
+}
+
 function isOpening({ segment, snapshot }: Checkpoint): boolean {
   return snapshot.generation === segment.generation;
 }
@@ -28,7 +32,7 @@ export class Checkpoints {
   }
 
   get bytes(): number {
-    return this.#kept.reduce((total, { snapshot }) => total + snapshot.board.bytes, 0);
+    return bytesOf(this.#kept);
   }
 
   /** The latest kept world of a segment that is not past a generation. */
@@ -45,10 +49,15 @@ export class Checkpoints {
   add(present: Checkpoint, branch: readonly Segment[]): void {
     this.#kept.push(present);
     while (this.#kept.length > MAX_CHECKPOINTS || this.bytes > this.#maxBytes) {
-      const openings = this.#kept.filter(isOpening);
-      const oldest = openings.find(({ segment }) => segment !== present.segment && segment !== branch.at(-1));
       const spare = this.#leastUseful(present, branch);
-      if (oldest && (!spare || spare === present || openings.length > MAX_OPENINGS)) {
+      const openings = this.#kept.filter(isOpening);
+      const earlier = openings.filter(
+        ({ segment }) => segment !== present.segment && segment !== branch.at(-1),
+      );
+      const oldest = earlier.at(0);
+      // Rescuing an edit needs its opening, and quitting should not wait for a replay. So openings keep half the room.
+      const givesWay = spare === present && bytesOf(earlier) > this.#maxBytes / 2;
+      if (oldest && (!spare || givesWay || openings.length > MAX_OPENINGS)) {
         this.#kept = this.#kept.filter(({ segment }) => segment !== oldest.segment);
       } else if (spare) {
         this.#kept.splice(this.#kept.indexOf(spare), 1);

@@ -227,6 +227,23 @@ describe('unsaved edits', () => {
     expect(timeline.hasUnsavedEdits).toBe(true);
   });
 
+  test('are rescued with no replay after a jump whose checkpoints did not fit', () => {
+    const timeline = timelineOf(
+      picture('.xx xx. .x.'),
+      { ...ROOMY, checkpointBytes: 2500 },
+      INFINITE,
+      slowClock(),
+    );
+    for (const generation of [8n, 16n]) {
+      finish(timeline.seek(generation));
+      draw(timeline, picture('xx xx', Number(generation), -20));
+    }
+    for (let generation = 100n; generation <= 1200n; generation += 10n) finish(timeline.seek(generation));
+    const advance = vi.spyOn(timeline.world, 'advanceTowards');
+    expect(rescued(timeline).map(([, generation]) => generation)).toEqual([16n, 8n]);
+    expect(advance).not.toHaveBeenCalled();
+  });
+
   test('are rescued as they were drawn, even after running on and starting afresh', () => {
     const timeline = timelineOf(new Set());
     finish(timeline.seek(5n));
