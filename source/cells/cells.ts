@@ -19,6 +19,9 @@ import { leafStripsOf, type Row, rowsOf } from './quadtree/walk';
 
 export type { BlockCost, BlockCounts, Row };
 
+/** Below this, counting all the cells again is about as quick as counting a change. */
+const MIN_BYTES_TO_CARRY_COUNT = 2 ** 20;
+
 /**
  * A set of cells, of any extent. It never changes; each operation on it returns a new one. Parts that are alike may
  * be stored once, and only the walks take time by the cell.
@@ -121,11 +124,11 @@ export class Cells {
 
   union(other: Cells): Cells {
     if (this.isEmpty || other.isEmpty) return this.isEmpty ? other : this;
-    return new Cells(combine(this[TREE], other[TREE], 'union'));
+    return this.#changedBy(other, 'union');
   }
 
   subtract(other: Cells): Cells {
-    return this.isEmpty || other.isEmpty ? this : new Cells(combine(this[TREE], other[TREE], 'difference'));
+    return this.isEmpty || other.isEmpty ? this : this.#changedBy(other, 'difference');
   }
 
   intersect(other: Cells): Cells {
@@ -181,5 +184,15 @@ export class Cells {
         visit(xs[index] / BLOCK_SIDE, y / BLOCK_SIDE, tree.words.subarray(leaf, leaf + BLOCK_SIDE));
       }
     }
+  }
+
+  /** After a small change to many cells that have been counted, only the change is counted. */
+  #changedBy(change: Cells, operation: 'union' | 'difference'): Cells {
+    const changed = new Cells(combine(this[TREE], change[TREE], operation));
+    if (this.#population !== undefined && this.bytes > MIN_BYTES_TO_CARRY_COUNT + 16 * change.bytes) {
+      const added = operation === 'union' ? change.population() : 0n;
+      changed.#population = this.#population + added - this.intersect(change).population();
+    }
+    return changed;
   }
 }

@@ -4,6 +4,7 @@ import { type Box, encloses } from '../base/geometry';
 import { min } from '../base/integers';
 import { MEBIBYTE } from '../base/limits';
 import { finish, PendingTask, type Task } from '../base/task';
+import { BLOCK_BYTES } from '../cells/block';
 import type { Board, Edit } from '../cells/board';
 import type { Raster } from '../cells/raster';
 import { type Edges, limitsOf } from '../rules/edges';
@@ -36,6 +37,7 @@ const MIN_RESERVE_BYTES = MEBIBYTE;
 const IDLE_SHARE = 1 / 16;
 /** An edit is not done in slices, so it moves at most this many blocks into an engine. The rest wait for a step. */
 const MAX_BLOCKS_AT_ONCE = 2 ** 16;
+const SLIGHT_SHARE = 1 / 1024;
 
 /** A universe that evolves, on whichever of some engines suits it at the moment. `createWorld` makes one. */
 export class World implements CellSource {
@@ -139,7 +141,7 @@ export class World implements CellSource {
     if (this.#editInPlace(edit)) {
       this.#chooser.forgetFailures();
       this.#skipper = new CycleSkipper(this.edges);
-    } else if (mustFit) {
+    } else if (mustFit && !this.#isSlight(edit)) {
       this.#replaceIfRoom(finish(this.toBoard()).edited(edit));
     } else {
       const cells =
@@ -181,6 +183,13 @@ export class World implements CellSource {
     }
     this.#copy = undefined;
     return true;
+  }
+
+  /** Whether an edit adds next to nothing to a board that would take long even to measure. */
+  #isSlight({ put }: Edit): boolean {
+    const cells = this.#cells;
+    const blocks = cells instanceof UnloadedCells ? cells.board.bytes / BLOCK_BYTES : 0;
+    return blocks > 2 * MAX_BLOCKS_AT_ONCE && blockCountsOf(put).used < blocks * SLIGHT_SHARE;
   }
 
   /** Loading a board shows whether it fits. One that would take long to load is judged by its size alone. */

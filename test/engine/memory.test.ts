@@ -120,6 +120,18 @@ test('an edit of few cells is refused if the room that they need round them does
   expect(goTo(world, 4n).population()).toBe(5n);
 });
 
+test('a large world is counted rightly after each small edit', () => {
+  const world = worldOf(soupOf(3000));
+  const before = world.population();
+  const row = { x: 0n, y: 0n, width: 100n, height: 1n };
+  const inRow = world.snapshot().board.crop(row).occupied.population();
+  const populations = [1, 0].map((state) => {
+    world.edit(drawing(Cells.filling(row), state), true);
+    return world.population();
+  });
+  expect(populations).toEqual([before - inRow + 100n, before - inRow]);
+});
+
 test('a large world is edited without being loaded, and takes the edits in their order', () => {
   const create = vi.fn();
   const full = Cells.filling({ x: 0n, y: 0n, width: 2n ** 15n, height: 2n ** 15n });
