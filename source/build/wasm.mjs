@@ -1,4 +1,4 @@
-// Compiles each engine's AssemblyScript, which also type-checks it, into dist/wasm/.
+// Compiles each engine's AssemblyScript, which also type-checks it, into dist/wasm/, with the types of its exports.
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
@@ -11,17 +11,25 @@ const FLAGS =
 /** Node 20 does not inline WebAssembly calls, so every function of up to this many operations is inlined here. */
 const INLINE_SIZE = 200;
 
+/** What `import binary, { type Exports } from '#wasm/NAME'` gives. It follows the compiler's own declarations. */
+const IMPORT_TYPES = `
+export type Exports = Awaited<ReturnType<typeof instantiate>>;
+declare const binary: Uint8Array<ArrayBuffer>;
+export default binary;
+`;
+
 /** @param {string} entry */
 async function compile(entry) {
-  /** @type {Uint8Array | undefined} */
-  let binary;
-  const { error, stderr } = await asc.main([entry, '--outFile', 'engine.wasm', ...FLAGS.split(' ')], {
-    writeFile: (_, contents) => {
-      if (typeof contents !== 'string') binary = contents;
+  /** @type {Record<string, Uint8Array | string>} */
+  const files = {};
+  const options = [entry, '--outFile', 'engine.wasm', '--bindings', 'raw', ...FLAGS.split(' ')];
+  const { error, stderr } = await asc.main(options, {
+    writeFile: (name, contents) => {
+      files[name] = contents;
     },
   });
-  if (error || !binary || stderr.toString()) throw new Error(`${entry} does not compile cleanly:\n${stderr}`);
-  return binary;
+  if (error || stderr.toString()) throw new Error(`${entry} does not compile cleanly:\n${stderr}`);
+  return { binary: /** @type {Uint8Array} */ (files['engine.wasm']), types: files['engine.d.ts'] };
 }
 
 /** @param {Uint8Array} binary */
@@ -40,6 +48,9 @@ export async function compileEngines() {
   await mkdir('dist/wasm', { recursive: true });
   for (const path of await readdir('source', { recursive: true })) {
     const engine = /(\w+)[\\/]assembly[\\/]index\.ts$/.exec(path)?.[1];
-    if (engine) await writeFile(`dist/wasm/${engine}.wasm`, inline(await compile(join('source', path))));
+    if (!engine) continue;
+    const { binary, types } = await compile(join('source', path));
+    await writeFile(`dist/wasm/${engine}.wasm`, inline(binary));
+    await writeFile(`dist/wasm/${engine}.d.ts`, types + IMPORT_TYPES);
   }
 }

@@ -2,8 +2,7 @@ import { OutOfMemoryError } from '../base/errors';
 import type { Task } from '../base/task';
 import type { Board } from '../cells/board';
 import { type BlockCounts, Cells } from '../cells/cells';
-import type { BoardSize, Candidate, CellSource, Engine } from './engine';
-import { SpeedComparison } from './speed-comparison';
+import type { BoardSize, Candidate, CellSource, Engine, Workload } from './engine';
 
 /** Unpacking more blocks than this from a tree that shares them would take too long. */
 const MAX_BLOCKS_TO_UNPACK = 2 ** 16;
@@ -103,5 +102,126 @@ export class Chooser {
     return (
       first.bytesFor(size) <= memoryBytes && size.used <= Math.max(MAX_BLOCKS_TO_UNPACK, 2 * size.distinct)
     );
+  }
+}
+
+/** What one awake tile costs for a generation, until a measurement replaces the guess. */
+const TILE_MS = 0.000_04;
+/** What it costs to hand a block to the other engine and to take it back. */
+const HANDOVER_MS = 0.002;
+const MIN_HANDOVER_MS = 1;
+/** The share of the tiles' time that may be spent on trying HashLife. */
+const HASHLIFE_TIME_SHARE = 1 / 16;
+const FIRST_TRIAL_MS = 500;
+/** A soup is still settling while each doubling of its age puts this share of its awake tiles to sleep. */
+const MIN_SETTLING_SHARE = 1 / 10;
+/** Until about this age a soup keeps nearly every tile awake, so that its settling does not show yet. */
+const EARLY_GENERATIONS = 2000;
+/** Blocks that are this full on average, with few copies among them, are taken for a fresh soup. */
+const SOUP_DENSITY = 1 / 10;
+
+/**
+ * Times tiles against HashLife on the pattern at hand.
+ *
+ * The tiles' pace is steady, so their time to the target can be foreseen. HashLife's cannot: it starts slowly, and
+ * then either takes off or never does. So it is tried for a share of the tiles' time, and is stopped once it is that
+ * far behind where they would be. The next try waits until that share has made up for the last, which bounds the waste.
+ */
+class SpeedComparison {
+  #blocks: number;
+  #population = 0;
+  /** The tiles' time for a generation, when the pattern had `#blocks` and `#population`. */
+  #generationMs: number;
+  #isSettlingSoup: boolean;
+  #tilesMs = 0;
+  #unfinishedMs = 0;
+  #wastedMs = 0;
+  #behindMs = 0;
+  #blocksOnTiles = 0;
+  /** The generations that the tiles have run in all, and that HashLife has run in its present turn. */
+  #age = 0;
+  #hashLifeAge = 0;
+  #lastSample = { age: 0, awake: Infinity };
+
+  constructor(leaves: BlockCounts) {
+    this.#blocks = leaves.used;
+    this.#generationMs = Math.max(leaves.used, 1) * TILE_MS;
+    this.#isSettlingSoup = leaves.density > SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
+  }
+
+  /** Whether the pattern is thought to have stayed small enough to hand to the tiles without keeping the keys waiting. */
+  isWithin(blocks: number): boolean {
+    return this.#blocks <= Math.max(blocks, 4 * this.#blocksOnTiles);
+  }
+
+  /** Whether HashLife should be tried, with this far to go. */
+  favoursHashLife(distance: bigint): boolean {
+    return (
+      !this.#isSettlingSoup &&
+      this.#tilesMs * HASHLIFE_TIME_SHARE + this.#trialMs(distance) >= 2 * this.#wastedMs + this.#handoverMs
+    );
+  }
+
+  /** Whether HashLife has fallen so far behind that the tiles should go on. If so, its turn is counted as over. */
+  endsHashLife(distance: bigint, cells: CellSource): boolean {
+    // Counting the cells takes time, so it waits until their number might change the answer.
+    if (this.#isHashLifeBehind(distance)) this.#recordGrowth(cells.population());
+    if (!this.#isHashLifeBehind(distance)) return false;
+    this.#wastedMs += this.#behindMs + this.#handoverMs;
+    this.#behindMs = 0;
+    return true;
+  }
+
+  recordTiles(generations: bigint, ms: number, workload?: Workload): void {
+    this.#tilesMs += ms;
+    this.#unfinishedMs += ms;
+    if (generations === 0n) return;
+    this.#generationMs = this.#unfinishedMs / Number(generations);
+    this.#unfinishedMs = 0;
+    const { blocks = this.#blocks, awakeBlocks = 0 } = workload ?? {};
+    this.#blocks = this.#blocksOnTiles = blocks;
+    this.#age += Number(generations);
+    if (this.#age >= 2 * this.#lastSample.age) {
+      const isEarly = this.#age < EARLY_GENERATIONS && awakeBlocks * 2 > blocks;
+      this.#isSettlingSoup &&= isEarly || awakeBlocks < this.#lastSample.awake * (1 - MIN_SETTLING_SHARE);
+      this.#lastSample = { age: this.#age, awake: awakeBlocks };
+    }
+  }
+
+  recordHashLife(generations: bigint, ms: number): void {
+    this.#hashLifeAge += Number(generations);
+    this.#behindMs = Math.max(0, this.#behindMs + ms - Number(generations) * this.#generationMs);
+  }
+
+  startHashLife(population: bigint): void {
+    this.#population = Number(population);
+    this.#behindMs = 0;
+    this.#hashLifeAge = 0;
+  }
+
+  /** A step that is under way counts as done. */
+  #isHashLifeBehind(distance: bigint): boolean {
+    const stepMs = Math.min(Number(distance), this.#hashLifeAge) * this.#generationMs;
+    return this.#behindMs > stepMs + Math.max(2 * this.#handoverMs, this.#trialMs(distance));
+  }
+
+  /** The tiles' work is taken to grow in proportion to HashLife's population. */
+  #recordGrowth(population: bigint): void {
+    const growth = Math.max(Number(population), 1) / Math.max(this.#population, 1);
+    this.#generationMs *= growth;
+    this.#blocks *= growth;
+    this.#population = Number(population);
+  }
+
+  /** How long HashLife may be tried for the sake of the way ahead. It is capped, or a far enough target would excuse any slowness. */
+  #trialMs(distance: bigint): number {
+    return Math.min(
+      Number(distance) * this.#generationMs * HASHLIFE_TIME_SHARE,
+      Math.max(FIRST_TRIAL_MS, 4 * HASHLIFE_TIME_SHARE * this.#tilesMs),
+    );
+  }
+
+  get #handoverMs(): number {
+    return MIN_HANDOVER_MS + this.#blocks * HANDOVER_MS;
   }
 }

@@ -16,7 +16,7 @@ import { tilesFor } from './tiles/tiles';
 import { type Resources, type Snapshot, World } from './world';
 
 /** The list of engines: those that can run a rule and its edges. One that steps comes first, and HashLife may follow. */
-export function candidatesFor(rule: Rule, edges: Edges): Candidate[] {
+function candidatesFor(rule: Rule, edges: Edges): Candidate[] {
   if (!('table' in rule)) return [byteTilesFor(rule, edges)];
   if (isBounded(edges)) return [gridFor(rule, edges)];
   if (edges.kind !== 'infinite') return [tubeFor(rule, edges)];

@@ -11,7 +11,7 @@ export interface MemoryBudget {
 }
 
 /** An engine's compiled AssemblyScript, and the rule as a module for that to import, if it imports one. */
-export interface EngineCode {
+interface WasmCode {
   readonly binary: Uint8Array<ArrayBuffer>;
   readonly stepper?: WebAssembly.Module;
 }
@@ -20,13 +20,14 @@ const compiled = new Map<Uint8Array, WebAssembly.Module>();
 
 /** One of the compiled engines, linked to a rule, with a memory of its own that is paid for from a budget. */
 export class WasmInstance<Exports> {
+  /** What is declared to return a boolean returns 0 or 1, so it may be tested but not compared. */
   readonly exports: Exports;
   /** The whole memory. Growing replaces this array. */
   words: Uint32Array;
   readonly #memory = new WebAssembly.Memory({ initial: 0 });
   readonly #budget: MemoryBudget;
 
-  constructor({ binary, stepper }: EngineCode, budget: MemoryBudget) {
+  constructor({ binary, stepper }: WasmCode, budget: MemoryBudget) {
     const engine = compiled.get(binary) ?? new WebAssembly.Module(binary);
     compiled.set(binary, engine);
     const env = { memory: this.#memory };

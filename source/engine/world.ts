@@ -37,6 +37,7 @@ const MIN_RESERVE_BYTES = MEBIBYTE;
 const IDLE_SHARE = 1 / 16;
 /** An edit is not done in slices, so it moves at most this many blocks into an engine. The rest wait for a step. */
 const MAX_BLOCKS_AT_ONCE = 2 ** 16;
+/** An edit of less than this share of a very large board is not worth measuring the board for. */
 const SLIGHT_SHARE = 1 / 1024;
 
 /** A universe that evolves, on whichever of some engines suits it at the moment. `createWorld` makes one. */
@@ -96,6 +97,7 @@ export class World implements CellSource {
     this.#cells.draw(raster);
   }
 
+  /** The cells of `snapshot`, copied a slice at a time. */
   *toBoard(): Task<Board> {
     this.#copy ??= yield* this.#cells.toBoard();
     return this.#copy;
@@ -185,7 +187,6 @@ export class World implements CellSource {
     return true;
   }
 
-  /** Whether an edit adds next to nothing to a board that would take long even to measure. */
   #isSlight({ put }: Edit): boolean {
     const cells = this.#cells;
     const blocks = cells instanceof UnloadedCells ? cells.board.bytes / BLOCK_BYTES : 0;

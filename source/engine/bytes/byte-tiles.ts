@@ -2,16 +2,15 @@
 import { OutOfMemoryError } from '../../base/errors';
 import { boxFrom, centreOf, encloses, type Point, widened } from '../../base/geometry';
 import { min } from '../../base/integers';
-import { finish, type Task } from '../../base/task';
+import { finish, isPauseDue, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import type { Board, Edit } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import type { Edges } from '../../rules/edges';
-import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp } from '../block-engine';
+import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp, walkBlocks } from '../blocks';
 import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
-import { walkBlocks } from '../strokes';
 import type { MemoryBudget } from '../wasm';
-import { type ByteRule, type BytesEngine, setUpEngine, tileLevelOf } from './set-up';
+import { type ByteRule, type BytesWasm, setUpWasm, tileLevelOf } from './set-up';
 
 /** Blocks are placed by 32-bit numbers, so cells must lie this near the origin, with room left to grow. */
 const REACH = 2n ** 35n;
@@ -20,7 +19,6 @@ const REACH = 2n ** 35n;
 const SLICE_WORK = 300_000;
 
 const MISSES_PER_SLICE = 256;
-const BLOCKS_PER_YIELD = 1024;
 const ALL_BITS = 0xff;
 
 /** A cycle is found as a multiple of this, which has many periods as factors. */
@@ -51,13 +49,13 @@ class ByteTiles extends BlockEngine implements Engine {
   #isOdd = false;
   readonly #rule: ByteRule;
   readonly #edges: Edges;
-  readonly #wasm: BytesEngine;
+  readonly #wasm: BytesWasm;
 
   constructor(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number) {
     super(rule);
     this.#rule = rule;
     this.#edges = edges;
-    this.#wasm = setUpEngine(rule, edges, budget, limit);
+    this.#wasm = setUpWasm(rule, edges, budget, limit);
   }
 
   get bytes(): number {
@@ -162,7 +160,7 @@ class ByteTiles extends BlockEngine implements Engine {
       for (row = Math.max(top, range.top); row < top + side && row <= range.bottom; row++) {
         for (column = Math.max(left, range.left); column < left + side && column <= range.right; column++) {
           visit(column, row, read);
-          if (++visited % BLOCKS_PER_YIELD === 0) yield;
+          if (isPauseDue(visited++)) yield;
         }
       }
     }

@@ -1,16 +1,15 @@
 // Lays out the engine's memory for one rule and one kind of edges.
-import binary from '#wasm/bytes';
+import binary, { type Exports } from '#wasm/bytes';
 import { type BoundedEdges, type Edges, isBounded, isPlain } from '../../rules/edges';
 import { cellBeyond } from '../../rules/gluing';
 import { countOutcomesByParity, hasParity } from '../../rules/parity';
 import { CENTRE, type LargerThanLifeRule, type TransitionRule } from '../../rules/rule';
 import type { Offset } from '../../rules/states';
 import { type MemoryBudget, WasmInstance } from '../wasm';
-import type { BytesExports } from './exports';
 import { tapsOf } from './taps';
 
 export type ByteRule = LargerThanLifeRule | TransitionRule;
-export type BytesEngine = WasmInstance<BytesExports>;
+export type BytesWasm = WasmInstance<Exports>;
 
 const VECTOR_BYTES = 16;
 const TRANSITION_TILE_LEVEL = 5;
@@ -25,57 +24,57 @@ export function tileLevelOf({ family, range }: ByteRule): number {
 }
 
 /** Makes the memory cover all that has been reserved. */
-function growToFit(engine: BytesEngine): void {
-  engine.grow(Math.max(engine.exports.top.value - engine.bytes, 0));
+function growToFit(wasm: BytesWasm): void {
+  wasm.grow(Math.max(wasm.exports.top.value - wasm.bytes, 0));
 }
 
-export function setUpEngine(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number): BytesEngine {
-  const engine: BytesEngine = new WasmInstance({ binary }, budget);
+export function setUpWasm(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number): BytesWasm {
+  const wasm: BytesWasm = new WasmInstance({ binary }, budget);
   const level = tileLevelOf(rule);
   const rows = 2 ** level + 2 * rule.range;
   const stride = (Math.ceil(rows / VECTOR_BYTES) + 1) * VECTOR_BYTES;
-  engine.exports.setUpWindow(stride, rows);
-  engine.exports.setUpBlocks(rule.range);
-  setUpEdges(engine, edges);
-  if (rule.family === 'transitions') setUpTransitions(engine, rule, limit);
-  else setUpCounts(engine, rule, stride, rows);
-  engine.exports.setUpTiles(level, 2 ** levelOf(limit / 4 ** (level + 1), 6, 20));
-  growToFit(engine);
-  return engine;
+  wasm.exports.setUpWindow(stride, rows);
+  wasm.exports.setUpBlocks(rule.range);
+  setUpEdges(wasm, edges);
+  if (rule.family === 'transitions') setUpTransitions(wasm, rule, limit);
+  else setUpCounts(wasm, rule, stride, rows);
+  wasm.exports.setUpTiles(level, 2 ** levelOf(limit / 4 ** (level + 1), 6, 20));
+  growToFit(wasm);
+  return wasm;
 }
 
-function setUpEdges(engine: BytesEngine, edges: Edges): void {
+function setUpEdges(wasm: BytesWasm, edges: Edges): void {
   const [width, height] = [edges.width, edges.height].map((side) => (Number.isFinite(side) ? side : 0));
   const isTwisted = isBounded(edges) && !isPlain(edges);
-  engine.exports.setUpEdges(width, height, !isTwisted && ['torus', 'tube'].includes(edges.kind), isTwisted);
-  if (isTwisted) writeBorderTable(engine, edges);
+  wasm.exports.setUpEdges(width, height, !isTwisted && ['torus', 'tube'].includes(edges.kind), isTwisted);
+  if (isTwisted) writeBorderTable(wasm, edges);
 }
 
-function writeBorderTable(engine: BytesEngine, edges: BoundedEdges): void {
-  growToFit(engine);
+function writeBorderTable(wasm: BytesWasm, edges: BoundedEdges): void {
+  growToFit(wasm);
   for (let y = -1; y <= edges.height; y++) {
     const step = y < 0 || y === edges.height ? 1 : edges.width + 1;
     for (let x = -1; x <= edges.width; x += step) {
       const [seenX, seenY] = cellBeyond(edges, x, y) as [number, number];
-      engine.words[engine.exports.borderEntry(x, y) / 4] = seenX | (seenY << 16);
+      wasm.words[wasm.exports.borderEntry(x, y) / 4] = seenX | (seenY << 16);
     }
   }
 }
 
-function setUpTransitions(engine: BytesEngine, rule: TransitionRule, memoryBytes: number): void {
+function setUpTransitions(wasm: BytesWasm, rule: TransitionRule, memoryBytes: number): void {
   const [top, middle, bottom] = [6, 3, 0].map((shift) => {
     const row = (rule.neighbours | CENTRE) >> shift;
     return (row & 4 ? 0xff : 0) | (row & 2 ? 0xff00 : 0) | (row & 1 ? 0xff0000 : 0);
   });
-  engine.exports.setUpTransitions(top, middle, bottom, rule.keepsEmptyCells ?? false);
-  if (rule.states <= 4) engine.exports.setUpDirectTable();
-  engine.exports.setUpCache(levelOf(memoryBytes / 512, 13, 21));
+  wasm.exports.setUpTransitions(top, middle, bottom, rule.keepsEmptyCells ?? false);
+  if (rule.states <= 4) wasm.exports.setUpDirectTable();
+  wasm.exports.setUpCache(levelOf(memoryBytes / 512, 13, 21));
 }
 
-function setUpCounts(engine: BytesEngine, rule: LargerThanLifeRule, stride: number, rows: number): void {
+function setUpCounts(wasm: BytesWasm, rule: LargerThanLifeRule, stride: number, rows: number): void {
   const mostCounted = rule.birth.length;
   const countBytes = [1, 2].find((bytes) => mostCounted < 256 ** bytes) ?? 4;
-  engine.exports.setUpCounts(rule.range, rule.states, countBytes, hasParity(rule), rows);
+  wasm.exports.setUpCounts(rule.range, rule.states, countBytes, hasParity(rule), rows);
 
   const { directions, added, subtracted } = tapsOf(rule.shape, rule.range);
   const distances = (offsets: readonly Offset[]) => offsets.map(([x, y]) => y * stride + x);
@@ -85,10 +84,10 @@ function setUpCounts(engine: BytesEngine, rule: LargerThanLifeRule, stride: numb
     intervalsOf(survival, 1),
   ]);
   for (const [index, list] of [...[directions, added, subtracted].map(distances), ...intervals].entries()) {
-    const address = engine.exports.reserve(4 * (1 + list.length));
-    growToFit(engine);
-    engine.words.set([list.length, ...list], address / 4);
-    engine.words[engine.exports.listTable() / 4 + index] = address;
+    const address = wasm.exports.reserve(4 * (1 + list.length));
+    growToFit(wasm);
+    wasm.words.set([list.length, ...list], address / 4);
+    wasm.words[wasm.exports.listTable() / 4 + index] = address;
   }
 }
 

@@ -6,7 +6,7 @@ import { decide, truthTable } from './decision';
 // all of them at once, and the rule is a circuit. A number, such as a count of neighbours, is one signal per digit.
 
 /** A row of cells, with what every cell can know from that row alone. Three rows of output share this work. */
-export interface Row {
+export interface RowSignals {
   /** Each cell's western neighbour, the cell itself, and its eastern neighbour. */
   readonly west: Signal;
   readonly centre: Signal;
@@ -20,7 +20,12 @@ export interface Row {
 }
 
 /** Writes the gates that give the middle row's next generation. */
-export type Circuit = (gates: VectorFunction, above: Row, middle: Row, below: Row) => Signal;
+export type Circuit = (
+  gates: VectorFunction,
+  above: RowSignals,
+  middle: RowSignals,
+  below: RowSignals,
+) => Signal;
 
 /** Adds three one-bit numbers. `pair` is the sum of the first two. */
 function add(gates: VectorFunction, a: Signal, b: Signal, c: Signal) {
@@ -28,7 +33,7 @@ function add(gates: VectorFunction, a: Signal, b: Signal, c: Signal) {
   return { pair, ones: gates.xor(pair.ones, c), twos: gates.or(pair.twos, gates.and(pair.ones, c)) };
 }
 
-export function rowOf(gates: VectorFunction, west: Signal, centre: Signal, east: Signal): Row {
+export function rowOf(gates: VectorFunction, west: Signal, centre: Signal, east: Signal): RowSignals {
   const { pair, ones, twos } = add(gates, west, east, centre);
   return { west, centre, east, pairOnes: pair.ones, pairTwos: pair.twos, trioOnes: ones, trioTwos: twos };
 }

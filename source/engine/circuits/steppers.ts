@@ -1,7 +1,7 @@
 // Writes the functions through which the engines apply a rule. assembly/steppers.ts gives their contracts.
 import type { Rule } from '../../rules/rule';
 import { type Address, assemble, type Signal, VectorFunction } from './assembler';
-import { type Row, rowOf } from './circuit';
+import { type RowSignals, rowOf } from './circuit';
 import { planeCount, type States, type Transition, transitionsOf } from './transitions';
 
 export const COLUMN_VECTORS = 8;
@@ -9,10 +9,10 @@ export const COLUMN_VECTORS = 8;
 /** How far apart the planes lie: in a tile (tiles/assembly/tile.ts), and in HashLife's square (square.ts). */
 const [TILE_VECTORS, SQUARE_VECTORS] = [24, 32];
 
-/** A row of cells: their states, and a `Row` for each trait that neighbours see. */
+/** A row of cells: their states, and a `RowSignals` for each trait that neighbours see. */
 interface CellRow {
   readonly states: States;
-  readonly traits: readonly Row[];
+  readonly traits: readonly RowSignals[];
 }
 
 /** Writes a function's body for one parity. */
@@ -95,7 +95,8 @@ const stepTiles: Body = (gates, transition, planes) => {
 function zipRows(a: CellRow, b: CellRow, zip: (a: Signal, b: Signal) => Signal): CellRow {
   const traits = a.traits.map((row, trait) => {
     const zipped = { ...row };
-    for (const key of Object.keys(row) as (keyof Row)[]) zipped[key] = zip(row[key], b.traits[trait][key]);
+    for (const key of Object.keys(row) as (keyof RowSignals)[])
+      zipped[key] = zip(row[key], b.traits[trait][key]);
     return zipped;
   });
   return { states: a.states.map((signal, plane) => zip(signal, b.states[plane])), traits };
@@ -130,7 +131,7 @@ const STEPPERS = {
   hashlife: { name: 'stepSquare', parameters: 3, body: stepSquare },
 };
 
-export type EngineName = keyof typeof STEPPERS;
+type EngineName = keyof typeof STEPPERS;
 
 function writeStepper(engine: EngineName, rule: Rule): VectorFunction {
   const { name, parameters, body } = STEPPERS[engine];

@@ -2,13 +2,13 @@
 import { hasParity, tablesByParity } from '../../rules/parity';
 import { type GenerationsRule, type HistoryRule, NW, type Rule } from '../../rules/rule';
 import type { Signal, VectorFunction } from './assembler';
-import { type Circuit, circuitFor, type Row } from './circuit';
+import { type Circuit, circuitFor, type RowSignals } from './circuit';
 import { decide, truthTable } from './decision';
 
 /** The states of 128 cells: a signal for each plane, from the lowest bit. */
 export type States = readonly Signal[];
 
-export type ThreeRows = readonly [above: Row, middle: Row, below: Row];
+export type ThreeRows = readonly [above: RowSignals, middle: RowSignals, below: RowSignals];
 
 export interface Transition {
   /** What a cell's neighbours need to know of it, such as whether it is alive. */

@@ -1,4 +1,4 @@
-import binary from '#wasm/grid';
+import binary, { type Exports } from '#wasm/grid';
 import { type Box, centredBox } from '../../base/geometry';
 import { min } from '../../base/integers';
 import { finish, isPauseDue, type Task } from '../../base/task';
@@ -6,28 +6,21 @@ import { BLOCK_SIDE } from '../../cells/block';
 import type { Board, Edit } from '../../cells/board';
 import type { BoundedEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
-import { BlockEngine, type BlockRange, type BlockVisitor } from '../block-engine';
+import {
+  BlockEngine,
+  type BlockRange,
+  type BlockVisitor,
+  type Stroke,
+  strokesOfBoard,
+  strokesOfEdit,
+  walkStrokes,
+} from '../blocks';
 import { stepperFor } from '../circuits/steppers';
 import { planeCount } from '../circuits/transitions';
 import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
-import { type Stroke, strokesOfBoard, strokesOfEdit, walkBlocks } from '../strokes';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 import { borderClearing, borderFilling, maxCopyWords } from './copies';
 import { Layout, WORD_BYTES } from './layout';
-
-interface GridExports {
-  applyCopies(plane: number, start: number, end: number): void;
-  stepColumns(
-    now: number,
-    next: number,
-    count: number,
-    columnBytes: number,
-    planeBytes: number,
-    isOdd: boolean,
-  ): void;
-  countInAnyPlane(start: number, end: number, planes: number, planeBytes: number): number;
-  fingerprint(start: number, end: number): number;
-}
 
 /** About a millisecond of stepping. */
 const WORDS_PER_SLICE = 2 ** 20;
@@ -56,6 +49,7 @@ export function gridFor(rule: Rule, edges: BoundedEdges): Candidate {
  *     memory    | buffer | buffer | copies that fill the border | copies that clear it |
  */
 export class Grid extends BlockEngine implements Engine {
+  /** The whole world, whose corner is that of the first block. */
   readonly origin: Box;
   readonly fingerprints = {
     stride: () => FINGERPRINT_STRIDE,
@@ -63,7 +57,7 @@ export class Grid extends BlockEngine implements Engine {
       this.#wasm.exports.fingerprint(this.#now * WORD_BYTES, (this.#now + this.#bufferWords) * WORD_BYTES),
   };
   readonly #layout: Layout;
-  readonly #wasm: WasmInstance<GridExports>;
+  readonly #wasm: WasmInstance<Exports>;
   readonly #bufferWords: number;
   readonly #edges: BoundedEdges;
   /** The lists of copies, which are written when the grid is first cleared. */
@@ -90,11 +84,12 @@ export class Grid extends BlockEngine implements Engine {
 
   *load(board: Board, generation: bigint): Task<void> {
     yield* this.clear(generation);
-    yield* this.#paint(strokesOfBoard(board, this.planes));
+    yield* walkStrokes(strokesOfBoard(board, this.planes), this.origin, this.paintBlock);
   }
 
   edit({ erase, put }: Edit): boolean {
-    finish(this.#paint(strokesOfEdit({ erase: erase.crop(this.origin), put }, this.planes)));
+    const strokes = strokesOfEdit({ erase: erase.crop(this.origin), put }, this.planes);
+    finish(walkStrokes(strokes, this.origin, this.paintBlock));
     return true;
   }
 
@@ -111,7 +106,7 @@ export class Grid extends BlockEngine implements Engine {
   }
 
   /** Applies a stroke to the cells of one block. */
-  paintBlock(column: number, row: number, rows: Uint32Array, { planes, isSet }: Stroke): void {
+  paintBlock = (column: number, row: number, rows: Uint32Array, { planes, isSet }: Stroke): void => {
     const { words } = this.#wasm;
     const { rowWords, planeWords } = this.#layout;
     for (const plane of planes) {
@@ -122,7 +117,7 @@ export class Grid extends BlockEngine implements Engine {
       }
     }
     this.#columnsDone = 0;
-  }
+  };
 
   run(distance: bigint): bigint {
     const generations = Number(min(distance, MAX_AT_ONCE));
@@ -179,13 +174,6 @@ export class Grid extends BlockEngine implements Engine {
         if (isPauseDue(visited++)) yield;
       }
     }
-  }
-
-  *#paint(strokes: readonly Stroke[]): Task<void> {
-    for (const stroke of strokes)
-      yield* walkBlocks(stroke.cells, this.origin, (column, row, rows) =>
-        this.paintBlock(column, row, rows, stroke),
-      );
   }
 
   *#writeCopies(): Task<void> {

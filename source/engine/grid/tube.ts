@@ -6,10 +6,9 @@ import { BLOCK_BYTES, BLOCK_SIDE } from '../../cells/block';
 import type { Board } from '../../cells/board';
 import type { OpenEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
-import { BlockEngine, type BlockRange, type BlockVisitor } from '../block-engine';
+import { BlockEngine, type BlockRange, type BlockVisitor, strokesOfBoard, walkStrokes } from '../blocks';
 import { planeCount } from '../circuits/transitions';
 import type { Candidate, Engine } from '../engine';
-import { strokesOfBoard, walkBlocks } from '../strokes';
 import type { MemoryBudget } from '../wasm';
 import { Grid } from './grid';
 
@@ -72,20 +71,16 @@ class Tube extends BlockEngine implements Engine {
     this.origin = this.#originFor(board);
     const strokes = strokesOfBoard(board, this.planes);
     const occupied = new Set<number>();
-    for (const { cells } of strokes) {
-      yield* walkBlocks(cells, this.origin, (column, row) => occupied.add(this.#isAlongX ? column : row));
-    }
+    yield* walkStrokes(strokes, this.origin, (column, row) => occupied.add(this.#isAlongX ? column : row));
     this.#bands = withMargins(occupied);
     if (board.isEmpty) return this.#dropGrid();
 
     const grid = this.#gridFor(Math.ceil(this.#bands.length / LENGTH_STEP) * LENGTH_STEP);
     yield* grid.clear(generation);
-    for (const stroke of strokes) {
-      yield* walkBlocks(stroke.cells, this.origin, (column, row, rows) => {
-        if (this.#isAlongX) grid.paintBlock(this.#bandsBefore(column), row, rows, stroke);
-        else grid.paintBlock(column, this.#bandsBefore(row), rows, stroke);
-      });
-    }
+    yield* walkStrokes(strokes, this.origin, (column, row, rows, stroke) => {
+      if (this.#isAlongX) grid.paintBlock(this.#bandsBefore(column), row, rows, stroke);
+      else grid.paintBlock(column, this.#bandsBefore(row), rows, stroke);
+    });
   }
 
   run(distance: bigint): bigint {
@@ -107,21 +102,15 @@ class Tube extends BlockEngine implements Engine {
   *forEachBlock(range: BlockRange, visit: BlockVisitor): Task<void> {
     if (!this.#grid) return;
     const bands = this.#bands;
-    if (this.#isAlongX) {
-      const packed = {
-        ...range,
-        left: this.#bandsBefore(range.left),
-        right: this.#bandsBefore(range.right + 1) - 1,
-      };
-      yield* this.#grid.forEachBlock(packed, (band, row, read) => visit(bands[band], row, read));
-    } else {
-      const packed = {
-        ...range,
-        top: this.#bandsBefore(range.top),
-        bottom: this.#bandsBefore(range.bottom + 1) - 1,
-      };
-      yield* this.#grid.forEachBlock(packed, (column, band, read) => visit(column, bands[band], read));
-    }
+    const [first, last] = this.#isAlongX ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
+    const packed = {
+      ...range,
+      [first]: this.#bandsBefore(range[first]),
+      [last]: this.#bandsBefore(range[last] + 1) - 1,
+    };
+    yield* this.#grid.forEachBlock(packed, (column, row, read) =>
+      this.#isAlongX ? visit(bands[column], row, read) : visit(column, bands[row], read),
+    );
   }
 
   /** On the tube's first edge, and where along it the board's blocks need not be cut up. */

@@ -1,4 +1,4 @@
-import binary from '#wasm/hashlife';
+import binary, { type Exports } from '#wasm/hashlife';
 import { OutOfMemoryError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { finish, PendingTask, type Task } from '../../base/task';
@@ -7,29 +7,6 @@ import { stepperFor } from '../circuits/steppers';
 import { planeCount } from '../circuits/transitions';
 import { type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
-/** What assembly/index.ts exports. assembly/heap.ts draws the memory. */
-interface HashLifeExports
-  extends Record<
-    'FIXED_PAGES' | 'NEW_LEAF' | 'TOO_MANY' | 'UNKNOWN' | 'tableBytes' | 'entryCount',
-    { value: number }
-  > {
-  advance(node: number, level: number, step: number, fromOdd: boolean, work: number): number;
-  forgetCalls(): void;
-  setPlanes(count: number): void;
-  branch(nw: number, ne: number, sw: number, se: number): number;
-  leaf(): number;
-  isInMiddleQuarter(node: number): number;
-  population(node: number, level: number, countedPlanes: number): number;
-  beginCollection(root: number, keepsResults: boolean): void;
-  beginRehashing(firstPage: number, pages: number): void;
-  collect(work: number): number;
-  adoptPages(): void;
-  placeTable(firstPage: number, pages: number): void;
-  isHeapCrowded(): number;
-  isTableCrowded(): number;
-  freeShare(): number;
-}
-
 /** About a millisecond of collecting. */
 const NODES_PER_SLICE = 20_000;
 const MIN_GROWTH = MEBIBYTE / 2;
@@ -37,8 +14,6 @@ const MIN_GROWTH = MEBIBYTE / 2;
 const GROWTH = 8;
 /** Up to this size the table grows fourfold, which spends a little memory to fill it less often. */
 const SMALL_TABLE = 4 * MEBIBYTE;
-const ENTRY_BYTES = 4;
-const MAX_TABLE_LOAD = 5 / 8;
 /** If a collection leaves less than this share free, the cached results go too. */
 const FREE_SHARE_TO_KEEP_RESULTS = 1 / 4;
 /** If even that leaves less than this share free, the world does not fit. */
@@ -46,10 +21,10 @@ const MIN_FREE_SHARE = 1 / 16;
 
 /** HashLife's nodes, and the policy that keeps room for more: grow while that is allowed, then collect. */
 export class Heap {
-  readonly exports: HashLifeExports;
+  readonly exports: Exports;
   readonly planes: number;
   readonly #newLeaf: number;
-  readonly #wasm: WasmInstance<HashLifeExports>;
+  readonly #wasm: WasmInstance<Exports>;
   /** Growing or collecting that is under way. No node may be made until it ends. */
   readonly #maintenance = new PendingTask();
 
@@ -99,14 +74,12 @@ export class Heap {
   }
 
   get #isCrowded(): boolean {
-    return this.exports.isHeapCrowded() !== 0 || this.exports.isTableCrowded() !== 0;
+    return this.exports.isHeapCrowded() || this.exports.isTableCrowded();
   }
 
   /** The share of the pages or of the table that is free, whichever is less. */
   get #freeShare(): number {
-    const { freeShare, entryCount, tableBytes } = this.exports;
-    const tableLoad = (entryCount.value * ENTRY_BYTES) / tableBytes.value;
-    return Math.min(freeShare(), 1 - tableLoad / MAX_TABLE_LOAD);
+    return Math.min(this.exports.freeShare(), this.exports.freeTableShare());
   }
 
   #growNow(): void {

@@ -14,12 +14,11 @@ import {
   SE,
   SW,
 } from '../../cells/quadtree/quadtree';
+import { SlicedRecursion } from '../../cells/quadtree/sliced-recursion';
 import type { Heap } from './heap';
 
-/** About a millisecond of copying. */
-const NODES_PER_SLICE = 2048;
-/** In place of a node that a slice did not get to the end of. */
-const UNFINISHED = -1;
+/** Copying a node costs about as much as visiting this many, so a slice is about a millisecond. */
+const COPY_WEIGHT = 4;
 
 /** Where a tree is copied to, and what has been copied so far. */
 interface Copier {
@@ -28,13 +27,12 @@ interface Copier {
   readonly copies: { get(node: number): number | undefined; set(node: number, copy: number): void };
 }
 
-/** Each slice starts again from the root, and passes quickly over what has been copied. */
-function* copyTree({ words, root, level }: Quadtree, { leaf, branch, copies }: Copier): Task<number> {
-  let nodesLeft = 0;
+function copyTree({ words, root, level }: Quadtree, { leaf, branch, copies }: Copier): Task<number> {
+  const recursion = new SlicedRecursion();
   const visit = (node: number, at: number): number => {
     let copy = node === EMPTY ? EMPTY : copies.get(node);
     if (copy !== undefined) return copy;
-    if (nodesLeft-- <= 0) return UNFINISHED;
+    if (!recursion.mayEnter(COPY_WEIGHT)) return EMPTY;
     if (at === LEAF_LEVEL) {
       copy = leaf(node);
     } else {
@@ -42,18 +40,16 @@ function* copyTree({ words, root, level }: Quadtree, { leaf, branch, copies }: C
       const ne = visit(words[node + NE], at - 1);
       const sw = visit(words[node + SW], at - 1);
       const se = visit(words[node + SE], at - 1);
-      if (Math.min(nw, ne, sw, se) === UNFINISHED) return UNFINISHED;
+      if (recursion.isSpent) return EMPTY;
       copy = branch(nw, ne, sw, se);
     }
     copies.set(node, copy);
     return copy;
   };
-  for (;;) {
-    nodesLeft = NODES_PER_SLICE;
-    const copy = visit(root, level);
-    if (copy !== UNFINISHED) return copy;
-    yield;
-  }
+  return recursion.run(
+    () => visit(root, level),
+    () => 0,
+  );
 }
 
 /** The heap's node that has a tree's cells in some planes, and nothing in the others. */

@@ -1,4 +1,4 @@
-import binary from '#wasm/tiles';
+import binary, { type Exports } from '#wasm/tiles';
 import { type Box, encloses, type Point } from '../../base/geometry';
 import { min } from '../../base/integers';
 import { finish, isPauseDue, type Task } from '../../base/task';
@@ -8,30 +8,20 @@ import { Cells } from '../../cells/cells';
 import { sideOf, TREE } from '../../cells/quadtree/quadtree';
 import { squareRound } from '../../cells/quadtree/reframe';
 import type { Rule } from '../../rules/rule';
-import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp } from '../block-engine';
+import {
+  BlockEngine,
+  type BlockRange,
+  type BlockVisitor,
+  isQuickerToLookUp,
+  type Stroke,
+  strokesOfBoard,
+  strokesOfEdit,
+  walkStrokes,
+} from '../blocks';
 import { COLUMN_VECTORS, stepperFor } from '../circuits/steppers';
 import { planeCount } from '../circuits/transitions';
 import { type Candidate, type Engine, MAX_AT_ONCE, type Workload } from '../engine';
-import { type Stroke, strokesOfBoard, strokesOfEdit, walkBlocks } from '../strokes';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
-
-type Globals = 'buffer' | 'awakeCount' | 'firstTile' | 'endTile' | 'tileCount' | 'ROOM_TO_STEP';
-type Sides = 'left' | 'top' | 'right' | 'bottom';
-type Offsets = 'COLUMN' | 'ROW' | 'IN_USE' | 'FIRST_ROWS' | 'TILE_BYTES' | 'BYTES_PER_NUMBER' | 'PAINT_ROWS';
-
-/** What assembly/index.ts exports. assembly/tile.ts draws a tile. */
-interface TilesExports extends Record<Globals | Sides | Offsets, { value: number }> {
-  setPlanes(count: number): void;
-  setParity(isOdd: boolean): void;
-  reset(capacity: number, bucketCount: number): void;
-  step(generations: number, work: number): number;
-  hasRoom(): number;
-  findTile(column: number, row: number): number;
-  surround(column: number, row: number): void;
-  paintPlane(column: number, row: number, plane: number, alive: boolean): void;
-  population(buffer: number, countedPlanes: number): number;
-  findBounds(buffer: number, countedPlanes: number): number;
-}
 
 /** Tiles are placed by 32-bit numbers, so a pattern must lie in a square of this level, with room left to grow. */
 const REACH_LEVEL = 35;
@@ -75,7 +65,7 @@ export function tilesFor(rule: Rule): Candidate {
 /** The plane as sleeping tiles: the quickest way through chaos, and through single steps. */
 export class Tiles extends BlockEngine implements Engine {
   origin: Point = { x: 0n, y: 0n };
-  readonly #wasm: WasmInstance<TilesExports>;
+  readonly #wasm: WasmInstance<Exports>;
   readonly #capacity: number;
   readonly #bucketCount: number;
   readonly #paintRows: number;
@@ -106,12 +96,10 @@ export class Tiles extends BlockEngine implements Engine {
     this.#wasm.exports.reset(this.#capacity, this.#bucketCount);
     this.#wasm.exports.setParity(generation % 2n === 1n);
     // Tiles are stepped in the order that they are made. Row by row, the neighbours that each reads are in the cache.
-    for (const stroke of strokesOfBoard(board, this.planes)) {
-      yield* walkBlocks(stroke.cells, this.origin, (column, row, rows) => {
-        this.#makeRoom();
-        this.#paintBlock(column, row, rows, stroke);
-      });
-    }
+    yield* walkStrokes(strokesOfBoard(board, this.planes), this.origin, (column, row, rows, stroke) => {
+      this.#makeRoom();
+      this.#paintBlock(column, row, rows, stroke);
+    });
   }
 
   edit(edit: Edit): boolean {
@@ -122,14 +110,8 @@ export class Tiles extends BlockEngine implements Engine {
       this.#makeRoom();
       this.#wasm.exports.surround(column, row);
     };
-    for (const { cells } of strokes) finish(walkBlocks(cells, this.origin, surround));
-    for (const stroke of strokes) {
-      finish(
-        walkBlocks(stroke.cells, this.origin, (column, row, rows) =>
-          this.#paintBlock(column, row, rows, stroke),
-        ),
-      );
-    }
+    finish(walkStrokes(strokes, this.origin, surround));
+    finish(walkStrokes(strokes, this.origin, this.#paintBlock));
     return true;
   }
 
@@ -190,10 +172,15 @@ export class Tiles extends BlockEngine implements Engine {
     }
   }
 
-  #paintBlock(column: number, row: number, rows: Uint32Array, { planes, isSet }: Stroke): void {
+  readonly #paintBlock = (
+    column: number,
+    row: number,
+    rows: Uint32Array,
+    { planes, isSet }: Stroke,
+  ): void => {
     this.#wasm.words.set(rows, this.#paintRows);
     for (let at = 0; at < planes.length; at++) this.#wasm.exports.paintPlane(column, row, planes[at], isSet);
-  }
+  };
 
   #makeRoom(): void {
     if (this.#wasm.exports.hasRoom()) return;

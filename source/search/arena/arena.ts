@@ -1,4 +1,4 @@
-import binary from '#wasm/arena';
+import binary, { type Exports } from '#wasm/arena';
 import { stepperFor } from '../../engine/circuits/steppers';
 import { MAX_ENGINE_BYTES, WasmInstance } from '../../engine/wasm';
 import type { TwoStateRule } from '../../rules/rule';
@@ -23,29 +23,18 @@ export const DIRECTIONS: readonly Direction[] = [
   { signX: -1, signY: 1 },
 ];
 
-interface ArenaExports extends Record<'PAINT_ROWS' | 'CELLS' | 'FRONTS' | 'MEMORY_BYTES', { value: number }> {
-  sow(): void;
-  run(generations: number): number;
-  survey(): number;
-  isWithinArena(): number;
-  listBeyond(signX: number, signY: number, first: number): number;
-  eraseBeyond(signX: number, signY: number, first: number): void;
-  findPeriod(longest: number): number;
-  listClusters(): number;
-}
-
 /** A square of the plane, about 2,000 cells wide, in which one soup after another is run without allocating. */
 export class Arena {
   /** For each direction, the highest diagonal that held a cell at the last survey. */
   readonly fronts: Int32Array;
-  readonly #exports: ArenaExports;
+  readonly #exports: Exports;
   readonly #rows: Uint32Array;
   readonly #cells: Int32Array;
 
   /** The rule must not have B0. */
   constructor(rule: TwoStateRule) {
     const code = { binary, stepper: stepperFor('tiles', rule) };
-    const wasm = new WasmInstance<ArenaExports>(code, { bytes: MAX_ENGINE_BYTES });
+    const wasm = new WasmInstance<Exports>(code, { bytes: MAX_ENGINE_BYTES });
     const { MEMORY_BYTES, PAINT_ROWS, CELLS, FRONTS } = wasm.exports;
     wasm.grow(MEMORY_BYTES.value);
     this.#exports = wasm.exports;
@@ -62,7 +51,7 @@ export class Arena {
 
   /** Steps, and returns false if the world now repeats every second generation. Survey it every 64 at the least. */
   run(generations: number): boolean {
-    return this.#exports.run(generations) !== 0;
+    return Boolean(this.#exports.run(generations));
   }
 
   /** Updates the fronts, and returns a fingerprint of the cells, or undefined if some have left the arena. */

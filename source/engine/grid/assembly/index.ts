@@ -60,7 +60,7 @@ export function stepColumns(
   count: u32,
   columnBytes: u32,
   planeBytes: u32,
-  isOdd: u32,
+  isOdd: bool,
 ): void {
   for (let column: u32 = 0; column < count * columnBytes; column += columnBytes) {
     const end = column + columnBytes - HALO_BYTES;

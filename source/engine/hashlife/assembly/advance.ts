@@ -15,6 +15,8 @@
 // collector its roots, and later go on from the same place.
 //
 //     call     | node | a bit for each part that awaits its result | part 0 | ... | part 12 |
+
+import { isTableCrowded } from './hash-table';
 import { addressOf, CALLS, isCrowded } from './heap';
 import {
   branch,
@@ -36,7 +38,6 @@ import {
   WAS_REUSED,
 } from './nodes';
 import { stepLeaves } from './square';
-import { isTableCrowded } from './table';
 
 export const NODE: u32 = 0;
 const PENDING: u32 = 4;

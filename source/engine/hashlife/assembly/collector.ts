@@ -5,6 +5,7 @@
 // the branches whose results were reused since last time. The table is then cleared, and the nodes that are left are
 // indexed anew. Moving to a larger table is sliced in the same way.
 import { CALL_BYTES, MAX_CALLS, NODE, PART_COUNT, PARTS } from './advance';
+import { placeTable, rehashPage, table, tableBytes } from './hash-table';
 import {
   addressOf,
   BITMAP_BYTES,
@@ -29,7 +30,6 @@ import {
   setKindOfPage,
 } from './heap';
 import { index, NW, RESULT, SE, SLOW_RESULT, UNKNOWN, WAS_REUSED } from './nodes';
-import { placeTable, rehashPage, table, tableBytes } from './table';
 
 const IDLE: u32 = 0;
 const MARKING: u32 = 1;

@@ -7,7 +7,6 @@
 // each time. But a branch is usually made just after its youngest child, and so lies near it in memory. So it is
 // entered in one of that child's slots, and only if those are full, in the table.
 import { areEqual, countInAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
-import { addressOf, allocate, BRANCHES, LEAVES, leafBytes, NEW_LEAF, PLANE_BYTES, SLOTS_BYTES } from './heap';
 import {
   branchHash,
   ENTRY_BYTES,
@@ -17,7 +16,8 @@ import {
   leafHash,
   nextPlace,
   TAG_MASK,
-} from './table';
+} from './hash-table';
+import { addressOf, allocate, BRANCHES, LEAVES, leafBytes, NEW_LEAF, PLANE_BYTES, SLOTS_BYTES } from './heap';
 
 export const EMPTY: u32 = 0;
 /** In place of a result that is not known. No node has this number. */

@@ -34,7 +34,7 @@ import {
 
 export { bottom, findBounds, left, population, right, top } from './measure';
 export { COLUMN, FIRST_ROWS, IN_USE, ROW, TILE_BYTES } from './tile';
-export { endTile, findTile, firstTile, room, setPlanes, tileCount } from './tile-index';
+export { endTile, findTile, firstTile, setPlanes, tileCount } from './tile-index';
 
 /** The 32 rows that `paint` applies, from top to bottom. */
 export const PAINT_ROWS: u32 = JOBS_END;

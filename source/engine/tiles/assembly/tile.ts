@@ -22,12 +22,12 @@
 
 export const NOWHERE: u32 = 0;
 
-export const HALO_ABOVE: u32 = 0;
+const HALO_ABOVE: u32 = 0;
 export const FIRST_ROWS: u32 = 16;
 export const LAST_ROWS: u32 = 128;
 export const HALO_BELOW: u32 = 144;
 export const BUFFER_BYTES: u32 = 160;
-export const LAST_LANE: u32 = 12;
+const LAST_LANE: u32 = 12;
 
 export const SIDE_LINKS: u32 = 320;
 export const CORNER_LINKS: u32 = 336;

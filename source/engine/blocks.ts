@@ -1,14 +1,92 @@
-// What every engine but HashLife shares: reading cells that are kept as a lattice of 32x32 blocks.
+// Cells go in and out of the engines as blocks of 32x32 bits.
 import type { Box, Point } from '../base/geometry';
-import { finish, type Task } from '../base/task';
+import { finish, isPauseDue, type Task } from '../base/task';
 import { BLOCK_SIDE } from '../cells/block';
-import { Board } from '../cells/board';
+import { Board, type Edit } from '../cells/board';
 import { CellsBuilder } from '../cells/builder';
+import type { Cells } from '../cells/cells';
 import { leafMargins } from '../cells/quadtree/measure';
+import { TREE } from '../cells/quadtree/quadtree';
+import { leafStripsOf } from '../cells/quadtree/walk';
 import type { Raster } from '../cells/raster';
 import type { Rule } from '../rules/rule';
 import { countedPlanes, planeCount } from './circuits/transitions';
 import type { CellSource } from './engine';
+
+/** Sets or clears the same cells in some of the planes. Loading and editing are both lists of these. */
+export interface Stroke {
+  readonly cells: Cells;
+  readonly planes: readonly number[];
+  readonly isSet: boolean;
+}
+
+/** The strokes that draw a board where all is empty. */
+export function strokesOfBoard(board: Board, planeCount: number): Stroke[] {
+  return board.planes
+    .slice(0, planeCount)
+    .map((cells, plane) => ({ cells, planes: [plane], isSet: true }))
+    .filter(({ cells }) => !cells.isEmpty);
+}
+
+export function strokesOfEdit({ erase, put }: Edit, planeCount: number): Stroke[] {
+  const planes = [...Array(planeCount).keys()];
+  const cleared = [erase, ...(planeCount > 1 ? put.planes : [])].filter((cells) => !cells.isEmpty);
+  return [...cleared.map((cells) => ({ cells, planes, isSet: false })), ...strokesOfBoard(put, planeCount)];
+}
+
+/** The 32 rows are good only during the call, and must not be changed. */
+type RowsVisitor = (column: number, row: number, rows: Uint32Array) => void;
+
+/**
+ * Visits cells row by row, as blocks of the lattice through `origin`, which must be within 2^52 cells of them. A leaf
+ * that lies across several blocks is cut up, so a block may be visited up to four times, each with a part of its cells.
+ */
+export function* walkBlocks(cells: Cells, origin: Point, visit: RowsVisitor): Task<void> {
+  const tree = cells[TREE];
+  let visited = 0;
+  for (const { nodes, xs, y } of leafStripsOf(tree, origin)) {
+    for (let at = 0; at < nodes.length; at++) {
+      cutLeaf(tree.words.subarray(nodes[at], nodes[at] + BLOCK_SIDE), xs[at], y, visit);
+      if (isPauseDue(visited++)) yield;
+    }
+  }
+}
+
+/** Visits the blocks of each stroke in turn. */
+export function* walkStrokes(
+  strokes: readonly Stroke[],
+  origin: Point,
+  visit: (column: number, row: number, rows: Uint32Array, stroke: Stroke) => void,
+): Task<void> {
+  for (const stroke of strokes)
+    yield* walkBlocks(stroke.cells, origin, (column, row, rows) => visit(column, row, rows, stroke));
+}
+
+function cutLeaf(leaf: Uint32Array, x: number, y: number, visit: RowsVisitor): void {
+  if (x % BLOCK_SIDE === 0 && y % BLOCK_SIDE === 0) {
+    visit(x / BLOCK_SIDE, y / BLOCK_SIDE, leaf);
+    return;
+  }
+  for (let row = Math.floor(y / BLOCK_SIDE); row * BLOCK_SIDE < y + BLOCK_SIDE; row++) {
+    for (let column = Math.floor(x / BLOCK_SIDE); column * BLOCK_SIDE < x + BLOCK_SIDE; column++) {
+      const part = shifted(leaf, (x - column * BLOCK_SIDE) | 0, (y - row * BLOCK_SIDE) | 0);
+      if (part) visit(column, row, part);
+    }
+  }
+}
+
+const shiftedRows = new Uint32Array(BLOCK_SIDE);
+
+/** What is left in the block after moving a leaf by up to 31 cells each way, or null if nothing is. */
+function shifted(leaf: Uint32Array, dx: number, dy: number): Uint32Array | null {
+  let any = 0;
+  for (let y = 0; y < BLOCK_SIDE; y++) {
+    const bits = y >= dy && y < dy + BLOCK_SIDE ? leaf[y - dy] : 0;
+    shiftedRows[y] = dx < 0 ? bits >>> -dx : bits << dx;
+    any |= shiftedRows[y];
+  }
+  return any === 0 ? null : shiftedRows;
+}
 
 /** Block columns and rows, both ends included. */
 export interface BlockRange {
@@ -29,6 +107,7 @@ export function isQuickerToLookUp({ left, top, right, bottom }: BlockRange, tile
   return fits32Bits && (right - left + 1) * (bottom - top + 1) < tileCount;
 }
 
+/** Reads the cells of an engine that keeps them on a lattice of blocks, as all but HashLife do. */
 export abstract class BlockEngine implements CellSource {
   /** The top-left cell of the block in column 0 and row 0. */
   abstract readonly origin: Point;

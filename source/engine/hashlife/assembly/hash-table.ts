@@ -16,7 +16,7 @@ const MIX_LANE: i32 = 0x2c1b3c6d;
 
 export let table: usize = 0;
 export let tableBytes: u32 = 0;
-export let entryCount: u32 = 0;
+let entryCount: u32 = 0;
 let hashShift: u32 = 0;
 
 /** Starts an empty table in these pages, which must be a power of two in number and all zero. */
@@ -28,8 +28,17 @@ export function placeTable(firstPage: u32, pages: u32): void {
   hashShift = clz(tableBytes / ENTRY_BYTES) + 1;
 }
 
+/** Past five eighths full, searches grow long. */
+function maxEntries(): u32 {
+  return (tableBytes / ENTRY_BYTES / 8) * 5;
+}
+
 export function isTableCrowded(): bool {
-  return entryCount > (tableBytes / ENTRY_BYTES / 8) * 5;
+  return entryCount > maxEntries();
+}
+
+export function freeTableShare(): f64 {
+  return 1 - f64(entryCount) / maxEntries();
 }
 
 function mix(lanes: v128): u32 {
