@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 /** Imports point down this list, and never up. */
 const LAYERS =
-  'commands search storage ui terminal export player view analysis timeline catalog formats engine rules cells base'.split(
+  'commands search ui terminal storage export player view analysis timeline catalog formats engine rules cells base'.split(
     ' ',
   );
 

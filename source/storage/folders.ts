@@ -2,9 +2,15 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { printable } from '../base/text';
-import type { FolderEntry } from '../ui/host';
 import { attempt, explained } from './file-errors';
 import { expandHome, folderOf, kindOf } from './paths';
+
+export interface FolderEntry {
+  /** A folder's name ends in "/". */
+  readonly name: string;
+  readonly path: string;
+  readonly isFolder: boolean;
+}
 
 /** A file with any other extension still opens by its name, but is not offered. */
 const PATTERN_NAME = /^[^.]+$|\.(rle|cells|lif|life|l|mc|mcl|csv|tsv|txt|json)(\.gz)?$/i;

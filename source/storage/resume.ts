@@ -11,9 +11,11 @@ import { TooLargeError } from '../formats/file-size';
 import type { Credits, Pattern } from '../formats/pattern';
 import { readPattern } from '../formats/read';
 import { smallestFormat, writePattern } from '../formats/write';
+import type { Pace } from '../player/pace';
+import type { Notice } from '../player/playback-state';
 import { isBounded } from '../rules/edges';
 import type { ReadonlyWorld } from '../timeline/timeline';
-import type { LastView } from '../ui/host';
+import type { Camera } from '../view/camera';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM } from '../view/zoom';
 import { attempt, explained } from './file-errors';
 import { kindOf } from './paths';
@@ -21,6 +23,14 @@ import { readText } from './read-text';
 import { replaceFile } from './replace-file';
 import { ruleFinderIn } from './rule-files';
 import { makeStateFolder, stateFolder } from './user-folders';
+
+/** How the screen stood when it ended. */
+export interface LastView {
+  readonly camera: Camera;
+  readonly pace: Pace;
+  /** What the user should know of it, such as that a job was cut short. */
+  readonly notice?: Notice;
+}
 
 const FILE_NAME = 'resume.json';
 const VERSION = 1;

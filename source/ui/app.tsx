@@ -1,16 +1,16 @@
 import { useMemo } from 'react';
 import type { Timeline } from '../timeline/timeline';
-import { HintLine } from './components/hint-line';
-import { OpenPanel } from './components/open-panel';
-import { StatusBar } from './components/status-bar';
-import { WorldView } from './components/world-view';
-import { DisplayStyleContext, displayStyle } from './display-style';
-import { useControls } from './hooks/use-controls';
-import { useFollowing } from './hooks/use-following';
-import { useScreensaver } from './hooks/use-screensaver';
-import { useSimulation } from './hooks/use-simulation';
+import { HintLine } from './bars/hint-line';
+import { StatusBar } from './bars/status-bar';
 import type { Host, Settings } from './host';
 import { panelRowsIn, rowsAboveBars } from './layout';
+import { OpenPanel } from './open-panel';
+import { useControls } from './session/use-controls';
+import { useSimulation } from './session/use-simulation';
+import { DisplayStyleContext, displayStyle } from './shared/display-style';
+import { useFollowing } from './watch/use-following';
+import { useScreensaver } from './watch/use-screensaver';
+import { WorldView } from './watch/world-view';
 
 interface Props {
   readonly timeline: Timeline;

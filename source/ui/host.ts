@@ -6,19 +6,14 @@ import type { Notice } from '../player/playback-state';
 import type { PlayerSettings } from '../player/player';
 import type { RuleFinder } from '../rules/files/rule-file';
 import type { RuleString } from '../rules/rule-string';
+import type { FolderEntry } from '../storage/folders';
+import type { LastView } from '../storage/resume';
 import type { TerminalEvent, WindowSize } from '../terminal/events';
 import type { Camera } from '../view/camera';
 import type { ColorLevel } from '../view/color';
 import type { DotValues } from '../view/dots';
 import type { Coloring, ThemeName } from '../view/themes';
 import type { GraphicsMode } from '../view/zoom';
-
-export interface FolderEntry {
-  /** A folder's name ends in "/". */
-  readonly name: string;
-  readonly path: string;
-  readonly isFolder: boolean;
-}
 
 /** The file system, as the screen sees it. Failures throw `LifeError`. */
 export interface Files {
@@ -42,14 +37,6 @@ export interface Files {
   readonly findRule: RuleFinder;
   /** A rule as it is typed, which may name a rule file. */
   parseRule(text: string): RuleString;
-}
-
-/** How the screen stood when it ended. */
-export interface LastView {
-  readonly camera: Camera;
-  readonly pace: Pace;
-  /** What the user should know of it, such as that a job was cut short. */
-  readonly notice?: Notice;
 }
 
 /** What the UI is handed, since it may not touch the process or the file system. */

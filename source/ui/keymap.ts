@@ -1,10 +1,11 @@
 // The one table behind the keys, the hint line and the help.
 import { faster, slower } from '../player/pace';
-import * as editing from './controls/editing';
-import { ask, complete, submit, type } from './controls/fields';
-import { copy, replaceFile } from './controls/files';
-import * as holding from './controls/holding';
-import { browse, choosePattern, chooseRule, openLibrary, openRules, scrollBy } from './controls/library';
+import * as editing from './edit/drawing';
+import * as holding from './edit/holding';
+import * as selection from './edit/selection';
+import { copy, replaceFile } from './files/commands';
+import { browse, choosePattern, chooseRule, openLibrary, openRules, scrollBy } from './library/commands';
+import { ask, complete, submit, type } from './prompt/commands';
 import {
   cancel,
   interrupt,
@@ -15,15 +16,14 @@ import {
   toggleHelp,
   toggleInfo,
   undoInstead,
-} from './controls/modes';
-import { changePace, playOrPause, rewind, stepBy } from './controls/playback';
-import * as selection from './controls/selection';
-import type { Command } from './controls/session';
-import { newSoup } from './controls/soup';
-import * as view from './controls/view';
-import type { Direction } from './state/actions';
-import { isMoving } from './state/modes';
-import type { ModeKind, State } from './state/state';
+} from './quit/keys';
+import type { Direction } from './session/actions';
+import { isMoving } from './session/modes';
+import type { Command } from './session/session';
+import type { ModeKind, State } from './session/state';
+import { newSoup } from './watch/soup';
+import { changePace, playOrPause, rewind, stepBy } from './watch/time';
+import * as view from './watch/view';
 
 /** Some keys, and what they do in some modes. No key has two bindings in one mode. */
 export interface Binding {

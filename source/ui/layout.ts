@@ -3,8 +3,8 @@ import type { Size } from '../base/geometry';
 import { MAX_SIDE } from '../base/limits';
 import type { WindowSize } from '../terminal/events';
 import { type Viewport, visibleRegion } from '../view/camera';
-import { HALVES_ZOOM } from '../view/zoom';
-import type { ModeKind } from './state/state';
+import { type Graphics, HALVES_ZOOM } from '../view/zoom';
+import type { ModeKind, State } from './session/state';
 
 /** The status bar and the hint line. */
 const BAR_ROWS = 2;
@@ -43,4 +43,29 @@ export function soupSizeIn(viewport: Viewport): Size {
   const { box } = visibleRegion({ centre: { x: 0n, y: 0n }, zoom: HALVES_ZOOM }, viewport);
   const side = (length: bigint) => Math.min(Math.max(Number(length), 1), MAX_SIDE);
   return { width: side(box.width), height: side(box.height) };
+}
+
+// The grid's viewport, which follows from the window, the open panel and the graphics.
+
+type Display = Pick<
+  State,
+  'size' | 'isScreensaver' | 'isAscii' | 'hasLetters' | 'graphics' | 'characterSize'
+>;
+
+function graphicsOf({ graphics, characterSize, isAscii, hasLetters }: Display): Graphics {
+  if (graphics === 'pixels' && characterSize) return { kind: 'pixels', characterSize };
+  return { kind: isAscii || hasLetters ? 'letters' : graphics === 'blocks' ? 'blocks' : 'text' };
+}
+
+/** The viewport while no panel is open. */
+export function fullViewport(display: Display): Viewport {
+  const rows = rowsAboveBars(display.size, display.isScreensaver);
+  return { columns: display.size.columns, rows, graphics: graphicsOf(display) };
+}
+
+/** The state with its viewport brought up to date. A grid that a panel hides altogether keeps all its rows. */
+export function withViewport(state: State): State {
+  const full = fullViewport(state);
+  const viewport = { ...full, rows: full.rows - panelRowsIn(full.rows, state.mode.kind) || full.rows };
+  return JSON.stringify(viewport) === JSON.stringify(state.viewport) ? state : { ...state, viewport };
 }

@@ -2,7 +2,7 @@ import { render, Text } from 'ink';
 import { useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { KeyStream, LineStream } from '../../source/terminal/ink-streams';
-import { Painted, PainterContext } from '../../source/ui/components/painted';
+import { Painted, PainterContext } from '../../source/ui/shared/painted';
 import { until } from '../support/until';
 
 function mounted() {

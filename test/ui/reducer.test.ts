@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { initialState, reduce } from '../../source/ui/state/reducer';
+import { initialState, reduce } from '../../source/ui/session/reducer';
 import { SETTINGS } from '../support/app';
 import { picture, toBoard } from '../support/reference';
 

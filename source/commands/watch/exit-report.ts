@@ -1,13 +1,13 @@
 // What is saved and said as the screen ends.
 import { isBounded } from '../../rules/edges';
 import { rescue } from '../../storage/rescue';
+import type { LastView } from '../../storage/resume';
 import { forgetOlderWorld, keepForResume } from '../../storage/resume';
 import { reportFailure } from '../../terminal/failure';
 import type { Ending } from '../../terminal/lifecycle';
 import { print, warn } from '../../terminal/standard-streams';
 import type { Segment } from '../../timeline/segment';
 import type { Timeline } from '../../timeline/timeline';
-import type { LastView } from '../../ui/host';
 import { fitsWindow, printSnapshot } from './printed-run';
 import { replayCommandOf } from './replay-command';
 

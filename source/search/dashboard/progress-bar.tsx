@@ -1,8 +1,8 @@
 import { useContext } from 'react';
 import { withCommas } from '../../base/numerals';
-import { Bar } from '../../ui/components/live-line';
-import { DisplayStyleContext } from '../../ui/display-style';
-import { fittingParts, joined, muted, type Span, strong } from '../../ui/spans';
+import { DisplayStyleContext } from '../../ui/shared/display-style';
+import { Bar } from '../../ui/shared/live-line';
+import { fittingParts, joined, muted, type Span, strong } from '../../ui/shared/spans';
 import { sizeOf } from '../tally/ranges';
 import type { SearchView } from './use-search';
 

@@ -4,11 +4,11 @@ import { LifeError } from '../../base/errors';
 import { withCommas } from '../../base/numerals';
 import type { Cells } from '../../cells/cells';
 import { readApgcode } from '../../formats/apgcode';
-import { Label } from '../../ui/components/label';
-import { LiveLine } from '../../ui/components/live-line';
-import { interiorOf, Panel, type PanelSize } from '../../ui/components/panel';
-import { Thumbnail } from '../../ui/components/thumbnail';
-import { muted } from '../../ui/spans';
+import { Label } from '../../ui/shared/label';
+import { LiveLine } from '../../ui/shared/live-line';
+import { interiorOf, Panel, type PanelSize } from '../../ui/shared/panel';
+import { muted } from '../../ui/shared/spans';
+import { Thumbnail } from '../../ui/shared/thumbnail';
 import type { TallyEntry } from '../tally/tally';
 
 const CARD_WIDTH = 19;

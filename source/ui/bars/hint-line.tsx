@@ -1,0 +1,76 @@
+import { memo } from 'react';
+import { shortened } from '../../base/numerals';
+import type { Notice, PlaybackState } from '../../player/playback-state';
+import type { Progress } from '../../player/progress';
+import { BINDINGS } from '../keymap';
+import { FIELDS } from '../prompt/commands';
+import { isOnGrid } from '../session/modes';
+import type { Mode, State } from '../session/state';
+import { Bar } from '../shared/live-line';
+import { accent, joined, muted, noticeSpan, type Span, shortenedTo, widthOf } from '../shared/spans';
+import { fieldSpans, textOf } from '../shared/text-field';
+import { HINT_GAP, hintsFor, situationOf } from './hints';
+
+interface Props {
+  readonly state: State;
+  readonly playback: PlaybackState;
+}
+
+const MORE = [accent(`  ${BINDINGS.help.label}`), muted(' more')];
+
+/** An absolute path up to its last separator. A rule such as /2/3 is not one. */
+const FOLDERS = /(?<!\S)(?:\/[^\s\d/]|[A-Z]:\\)\S*(?=[/\\]\S)/g;
+const MAX_PATH_LENGTH = 4096;
+
+/** The bottom line: what is being typed or asked, or the latest notice, or else the keys that matter now. */
+export const HintLine = memo(
+  function HintLine({ state, playback }: Props) {
+    return <Bar kind="hintLine" spans={spansFor(state, playback)} width={state.size.columns} />;
+  },
+  // Most frames change nothing that the line shows.
+  (a, b) =>
+    a.state === b.state &&
+    a.playback.progress === b.playback.progress &&
+    situationOf(a.state, a.playback) === situationOf(b.state, b.playback),
+);
+
+function spansFor(state: State, playback: PlaybackState): Span[] {
+  const { mode, notice } = state;
+  const width = state.size.columns - 1;
+  if (mode.kind === 'field') return promptSpans(mode, notice, width);
+  if (notice) return noticeSpans(notice, state, width);
+  if (playback.progress && isOnGrid(mode)) return progressSpans(playback.progress);
+  return joined(hintsFor(state, playback), HINT_GAP);
+}
+
+function promptSpans(
+  mode: Extract<Mode, { kind: 'field' }>,
+  notice: Notice | undefined,
+  width: number,
+): Span[] {
+  const { label, example } = FIELDS[mode.purpose];
+  const offer = mode.suggestion ? `Enter for ${mode.suggestion}; ${example}` : example;
+  const aside = notice ? noticeSpan(notice) : muted(textOf(mode.field) ? '' : `${offer}; Esc cancels`);
+  return [accent(`${label}: `), ...fieldSpans(mode.field, width - label.length - 2), { text: ' ' }, aside];
+}
+
+/** A notice that is too long loses the folders of its paths and then its end, and points to the help for all of it. */
+function noticeSpans(notice: Notice, { mode, isAscii }: State, width: number): Span[] {
+  const span = noticeSpan(notice);
+  if (widthOf([span], isAscii) <= width || !BINDINGS.help.modes.includes(mode.kind)) return [span];
+  const text = span.text.slice(0, MAX_PATH_LENGTH).replace(FOLDERS, '…');
+  return [{ ...span, text: shortenedTo(width - widthOf(MORE, isAscii), text, isAscii) }, ...MORE];
+}
+
+function progressSpans(progress: Progress): Span[] {
+  const key = accent(BINDINGS.cancel.label);
+  if (progress.kind === 'seek') {
+    return [
+      key,
+      muted(' stops here  '),
+      { text: `Going to ${shortened(progress.goal)}, now at ${shortened(progress.reached)}` },
+    ];
+  }
+  const share = progress.share === undefined ? '' : `${Math.floor(100 * progress.share)}%  `;
+  return [key, muted(' cancels  '), { text: share + progress.label }];
+}

@@ -1,0 +1,39 @@
+import { Box } from 'ink';
+import { memo, useContext } from 'react';
+import { type CensusEntry, describeEntry } from '../../analysis/census';
+import { DisplayStyleContext } from '../shared/display-style';
+import { Label } from '../shared/label';
+import { Thumbnail } from '../shared/thumbnail';
+
+interface Props {
+  readonly census: readonly CensusEntry[];
+  readonly width: number;
+}
+
+const CARD_WIDTH = 25;
+const PICTURE_COLUMNS = 8;
+const CAPTION_WIDTH = CARD_WIDTH - PICTURE_COLUMNS - 2;
+const MAX_CARDS = 48;
+
+/** Each kind of object, with a small picture where there is room for one. */
+export const CensusCards = memo(function CensusCards({ census, width }: Props) {
+  const rows = useContext(DisplayStyleContext).isAscii ? 5 : 3;
+  const hasPictures = width >= CARD_WIDTH;
+  return (
+    <>
+      <Box width={width} flexWrap="wrap">
+        {census.slice(0, MAX_CARDS).map((entry) => (
+          <Box key={entry.apgcode} width={hasPictures ? CARD_WIDTH : width} alignItems="center" columnGap={1}>
+            {hasPictures && <Thumbnail cells={entry.cells} columns={PICTURE_COLUMNS} rows={rows} />}
+            <Box width={hasPictures ? CAPTION_WIDTH : width}>
+              <Label maxWidth={2 * CAPTION_WIDTH}>{describeEntry(entry)}</Label>
+            </Box>
+          </Box>
+        ))}
+      </Box>
+      {census.length > MAX_CARDS && (
+        <Label tone="muted">{`and ${census.length - MAX_CARDS} rarer kinds`}</Label>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,140 @@
+// Lines of styled text that change with every frame, and so are styled here and not by Ink.
+import cliTruncate from 'cli-truncate';
+import stringWidth from 'string-width';
+import { shortened } from '../../base/numerals';
+import { printable } from '../../base/text';
+import type { Notice } from '../../player/playback-state';
+import { RESET_STYLE, style } from '../../terminal/sequences';
+import { sgrOf } from '../../view/color';
+import type { TextColors, TextRole } from '../../view/text-colors';
+
+/** A piece of a line of text, in one style. */
+export interface Span {
+  readonly text: string;
+  readonly role?: TextRole | 'edge';
+  readonly emphasis?: 'bold' | 'inverse';
+}
+
+/** A part of a bar that is shown whole or not at all. The highest ranks are the first to go. */
+export interface BarPart {
+  readonly spans: readonly Span[];
+  readonly rank: number;
+}
+
+export const muted = (text: string): Span => ({ text, role: 'muted' });
+export const accent = (text: string): Span => ({ text, role: 'accent', emphasis: 'bold' });
+export const strong = (text: string, role?: TextRole): Span => ({ text, role, emphasis: 'bold' });
+
+export const NOTICE_ROLES = { info: 'accent', warning: 'warning', error: 'error' } as const;
+export const noticeSpan = ({ text, tone }: Notice): Span => ({ text, role: NOTICE_ROLES[tone] });
+
+export function cellCount(count: bigint | number, maxDigits?: number): string {
+  return `${shortened(count, maxDigits)} ${Number(count) === 1 ? 'cell' : 'cells'}`;
+}
+
+const PLAIN = style('0');
+const SGR = { bold: '1', inverse: '7' };
+
+const ASCII: Record<string, string> = {
+  '▶': '>',
+  '‖': '=',
+  '←': '<-',
+  '→': '->',
+  '↑': 'Up',
+  '↓': 'Down',
+  '·': '-',
+  '×': 'x',
+  '─': '-',
+  '›': '>',
+  '…': '~',
+  '█': '#',
+};
+
+/** ASCII, and the arrows, blocks and lines that the screen itself uses: all one column wide. */
+const NARROW = /^[ -~·×‖›…←-↓─-▟▶]*$/;
+
+/** Text as it is safe to show. No control character gets through. */
+export function shown(text: string, isAscii: boolean): string {
+  if (!isAscii && NARROW.test(text)) return text;
+  const safe = printable(text);
+  if (!isAscii) return safe;
+  return safe
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]/gu, (glyph) => ASCII[glyph] ?? '?');
+}
+
+export function widthOf(spans: readonly Span[], isAscii: boolean): number {
+  let width = 0;
+  for (const { text } of spans) width += columnsOf(shown(text, isAscii));
+  return width;
+}
+
+function columnsOf(shownText: string): number {
+  return NARROW.test(shownText) ? shownText.length : stringWidth(shownText);
+}
+
+/** Text as it will be shown, cut short with an ellipsis if it is wider than `width`. */
+export function shortenedTo(width: number, text: string, isAscii: boolean): string {
+  // Measuring is slow, and a file may give megabytes for a name.
+  const start = shown(text.slice(0, 2 * Math.max(width, 0) + 2), isAscii);
+  if (columnsOf(start) <= width) return start;
+  return width < 2 ? '' : cliTruncate(start, width, { truncationCharacter: shown('…', isAscii) });
+}
+
+/** The escape sequences of the styles that have been used with each set of colours. */
+const STYLES = new WeakMap<TextColors, Map<string, string>>();
+
+function styleOf({ role = 'text', emphasis }: Span, colors: TextColors): string {
+  const [styles, key] = [STYLES.get(colors) ?? new Map<string, string>(), `${role} ${emphasis}`];
+  const known = styles.get(key);
+  if (known) return known;
+  const color = colors[role] ?? colors.text;
+  const sequence = style(
+    '0',
+    ...(colors.surface === undefined ? [] : [sgrOf(colors.surface, 'background')]),
+    ...(color === undefined ? [] : [sgrOf(color, 'foreground')]),
+    ...(emphasis === 'bold' ? [SGR.bold] : []),
+    ...((emphasis === 'inverse') !== Boolean(colors.isInverse) ? [SGR.inverse] : []),
+  );
+  STYLES.set(colors, styles.set(key, sequence));
+  return sequence;
+}
+
+/** Spans as text for the terminal, exactly `width` columns wide. */
+export function styled(spans: readonly Span[], width: number, colors: TextColors, isAscii: boolean): string {
+  let [line, last, room] = ['', PLAIN, width];
+  const append = (text: string, next: string) => {
+    line += (next === last ? '' : next) + text;
+    last = next;
+  };
+  for (const span of spans) {
+    const text = shortenedTo(room, span.text, isAscii);
+    append(text, styleOf(span, colors));
+    room -= columnsOf(text);
+  }
+  append(' '.repeat(Math.max(room, 0)), styleOf({ text: '' }, colors));
+  return line + (last === PLAIN ? '' : RESET_STYLE);
+}
+
+/** As many parts as fit with a gap between them, in their order. Those of rank 0 always stay. */
+export function fittingParts<Kind extends BarPart>(
+  parts: readonly Kind[],
+  width: number,
+  gap: string,
+  isAscii: boolean,
+): Kind[] {
+  let room = width + gap.length;
+  const kept = new Set<BarPart>();
+  for (const part of parts.toSorted((a, b) => a.rank - b.rank)) {
+    const needed = widthOf(part.spans, isAscii) + gap.length;
+    if (needed > room && part.rank > 0) continue;
+    room -= needed;
+    kept.add(part);
+  }
+  return parts.filter((part) => kept.has(part));
+}
+
+export function joined(parts: readonly BarPart[], gap: string): Span[] {
+  return parts.flatMap((part, index) => [...(index > 0 ? [{ text: gap }] : []), ...part.spans]);
+}

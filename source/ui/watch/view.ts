@@ -1,0 +1,72 @@
+import { LifeError } from '../../base/errors';
+import { boxOf } from '../../rules/edges';
+import { neighbourOffsets } from '../../rules/states';
+import type { ScreenPosition } from '../../view/camera';
+import { MAX_FORECAST_RANGE } from '../../view/forecast';
+import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
+import type { Direction } from '../session/actions';
+import { type Command, dispatching, notify } from '../session/session';
+
+/** The smallest tile has room for a mark and two digits. */
+const MAX_COUNT_IN_SMALL_TILE = 99;
+
+const GRAPHICS_NOTICES = {
+  text: 'Graphics: text, with braille when zoomed out',
+  blocks: 'Graphics: blocks alone, for fonts without braille',
+  pixels: 'Graphics: pixels',
+};
+
+export const NO_PIXELS = 'This terminal shows no pixels, or tmux or screen is in the way. Using text.';
+
+export const pan = (direction: Direction) => dispatching({ type: 'panned', direction });
+
+export function zoomBy(by: 1 | -1, position?: ScreenPosition): Command {
+  return (session) => {
+    const { zoom } = session.store.state.camera;
+    session.store.dispatch({ type: 'zoomed', by, position });
+    if (zoom + by < CLOSEST_ZOOM) notify(session, 'This is the closest zoom.');
+    if (zoom + by > FARTHEST_ZOOM) notify(session, 'This is the farthest zoom.');
+  };
+}
+
+export const fit: Command = (session) => {
+  const { store, player } = session;
+  const box = player.frames.liveBox() ?? boxOf(player.state.frame.edges);
+  if (box) store.dispatch({ type: 'fitted', box });
+  else notify(session, 'The world is empty, so there is nothing to fit.');
+};
+
+export const toggleFollowing: Command = (session) => {
+  session.store.dispatch({ type: 'followingToggled' });
+  const isOn = session.store.state.following === 'pattern';
+  if (isOn) fit(session);
+  notify(session, isOn ? 'Keeping the pattern in view. F stops.' : 'No longer keeping the pattern in view.');
+};
+
+/** Counts that are on but too small to be seen are zoomed in on again, and not turned off. */
+export const toggleCounts: Command = (session) => {
+  const { store, player } = session;
+  const { rule } = player.state.frame;
+  if (rule.range > MAX_FORECAST_RANGE)
+    throw new LifeError(`Counts are shown for ranges up to ${MAX_FORECAST_RANGE}.`);
+  const minZoom = TILES_ZOOM - Number(neighbourOffsets(rule).length > MAX_COUNT_IN_SMALL_TILE);
+  if (store.state.counts && store.state.camera.zoom > TILES_ZOOM)
+    store.dispatch({ type: 'countsToggled', minZoom });
+  store.dispatch({ type: 'countsToggled', minZoom });
+  // A rule file has no live state, so all but 0 are counted.
+  const counted = rule.family === 'transitions' ? 'non-empty' : 'live';
+  if (store.state.counts)
+    notify(session, `Counts of ${counted} neighbours: + will be born, - will die. c hides them.`);
+};
+
+export const nextTheme: Command = (session) => {
+  session.store.dispatch({ type: 'themeCycled' });
+  notify(session, `Theme: ${session.store.state.theme}`);
+};
+
+export const nextGraphics: Command = (session) => {
+  session.store.dispatch({ type: 'graphicsCycled' });
+  const { graphics, characterSize } = session.store.state;
+  if (graphics === 'pixels' && characterSize === null) notify(session, NO_PIXELS, 'warning');
+  else notify(session, GRAPHICS_NOTICES[graphics]);
+};

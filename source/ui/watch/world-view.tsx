@@ -1,0 +1,38 @@
+import { useContext, useMemo } from 'react';
+import type { PlaybackState } from '../../player/playback-state';
+import { render } from '../../view/render';
+import { blankBuffer } from '../../view/text-buffer';
+import { heldBoard } from '../edit/cursor';
+import { gridModeOf, isHolding } from '../session/modes';
+import type { State } from '../session/state';
+import { DisplayStyleContext, usePalette } from '../shared/display-style';
+import { Grid } from '../shared/grid';
+
+interface Props {
+  readonly playback: PlaybackState;
+  readonly state: State;
+}
+
+/** The world through the camera, with the cursor, the selection or the pattern that is held. */
+export function WorldView({ playback: { frame, dots }, state }: Props) {
+  const { cursor, camera, viewport } = state;
+  const { edges, bounds, rule } = frame;
+  const mode = gridModeOf(state);
+  const { isAscii } = useContext(DisplayStyleContext);
+  const palette = usePalette(rule);
+  // Text that pixels replace a moment later would be seen as a flash.
+  const isAwaitingPixels = state.graphics === 'pixels' && state.characterSize === undefined;
+  const drawn = useMemo(() => {
+    if (isAwaitingPixels) return blankBuffer(viewport, palette);
+    const overlays = {
+      edges,
+      bounds,
+      ghost: isHolding(mode) ? heldBoard(mode).movedBy(cursor.x, cursor.y) : undefined,
+      lifted: mode.kind === 'move' ? mode.source : undefined,
+      selection: mode.kind === 'select' ? mode.box : undefined,
+      cursor: mode.kind === 'edit' ? cursor : mode.kind === 'select' ? mode.end : undefined,
+    };
+    return render(dots, { zoom: camera.zoom, viewport, palette, isAscii, overlays });
+  }, [dots, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii, isAwaitingPixels]);
+  return <Grid frame={drawn} />;
+}
