@@ -1,31 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SYSTEM_CLOCK } from '../../base/clock';
-import { MEBIBYTE } from '../../base/limits';
-import { withCommas } from '../../base/numerals';
-import { runOnWorkers } from '../../search/pool';
-import { Search } from '../../search/search';
-import type { Tally } from '../../search/tally/tally';
-import { reportFailure } from '../../terminal/failure';
-import { warn } from '../../terminal/standard-streams';
-import type { Options } from '../options/options';
+import { SYSTEM_CLOCK } from '../base/clock';
+import { MEBIBYTE } from '../base/limits';
+import { withCommas } from '../base/numerals';
+import { reportFailure } from '../terminal/failure';
+import { warn } from '../terminal/standard-streams';
 import type { Plan } from './plan';
-import { printTally } from './report';
+import { runOnWorkers } from './pool';
+import { Search } from './search';
+import { printTally } from './tally/report';
+import type { Tally } from './tally/tally';
 
 const SAVE_EVERY_MS = 1000;
 /** A disk may be full or away for a moment. */
 const MAX_SAVE_ATTEMPTS = 10;
 
 /** A search with its Workers, its file and its report: all that is the same with a dashboard and without. */
-export class SearchJob {
+export class SearchRun {
   readonly plan: Plan;
   readonly search: Search;
-  readonly #options: Options;
   readonly #failures: unknown[] = [];
   #saved?: Tally;
 
-  constructor(plan: Plan, options: Options) {
+  constructor(plan: Plan) {
     this.plan = plan;
-    this.#options = options;
     this.search = new Search(plan.tally, plan.wanted, plan.settings, SYSTEM_CLOCK);
   }
 
@@ -47,14 +44,14 @@ export class SearchJob {
   }
 
   /** Saves the tally as it stands. Returns the function that prints it, which a failure to save does not prevent. */
-  conclude(): () => void {
+  conclude(isJson = false): () => void {
     const { tally, tooLarge, tooSlow } = this.search.progress();
     // The program is ending, so there is no waiting before the second attempt.
     const failure = this.#tryToSave() && this.#tryToSave();
     if (failure) this.#failures.push(failure);
     this.plan.file?.close();
     return () => {
-      printTally(tally, this.#options.json);
+      printTally(tally, isJson);
       const { horizon, memoryBytes } = this.plan.settings;
       if (tooSlow > 0)
         warn(`${unsettled(tooSlow)}, with no verdict by generation ${withCommas(horizon)}. See --to.`);
@@ -62,6 +59,23 @@ export class SearchJob {
         warn(`${unsettled(tooLarge)}, having outgrown ${memoryBytes / MEBIBYTE} MB. See --memory.`);
       if (this.#failures.length > 0) reportFailure(this.#failures[0]);
     };
+  }
+
+  /** Runs to the end without a screen, and prints the tally then, or as soon as a signal stops the program. */
+  async runAndPrint(isJson: boolean, stopSignals: readonly NodeJS.Signals[]): Promise<void> {
+    for (const signal of stopSignals) {
+      process.on(signal, () => {
+        try {
+          this.conclude(isJson)();
+        } finally {
+          // Dying by the signal tells a script or a scheduler that the range is not finished.
+          process.removeAllListeners(signal);
+          process.kill(process.pid, signal);
+        }
+      });
+    }
+    await this.run();
+    this.conclude(isJson)();
   }
 
   async #keepSaving(signal: AbortSignal): Promise<never> {

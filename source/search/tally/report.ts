@@ -2,20 +2,14 @@
 
 import { withCommas } from '../../base/numerals';
 import { printable } from '../../base/text';
-import { describeRanges, sizeOf } from '../../search/tally/ranges';
-import { rankedCensus, type Tally } from '../../search/tally/tally';
-import { tallyJson } from '../../search/tally/tally-json';
 import { print, printJson } from '../../terminal/standard-streams';
-import type { Options } from '../options/options';
+import { describeRanges, sizeOf } from './ranges';
+import { rankedCensus, type Tally } from './tally';
+import { tallyJson } from './tally-json';
 
 const MAX_UNSETTLED_SHOWN = 10;
 
-/** `-o -` asks for the tally's file on standard output, which is what `--json` prints. */
-export function withDashAsJson(options: Options): Options {
-  return options.output === '-' ? { ...options, output: undefined, json: true } : options;
-}
-
-export function printTally(tally: Tally, isJson: boolean | undefined): void {
+export function printTally(tally: Tally, isJson: boolean): void {
   if (isJson) printJson(tallyJson(tally));
   else print(`${linesOf(tally).map(printable).join('\n')}\n`);
 }
