@@ -13,11 +13,13 @@ import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/rule';
 import { parseRule } from '../../source/rules/rule-string';
 import {
   byCounts,
+  countingRule,
   drawnField,
   isInside,
   listed,
   offsetsOf,
   SHAPE_TESTS,
+  scrambledRule,
   stepField,
 } from '../support/byte-reference';
 import { boardToStates, boxOfSet, key, statesToBoard, toCells } from '../support/reference';
@@ -49,27 +51,6 @@ function soup(seed, side, states, edges = INFINITE, [left, top] = [-(side >> 1),
     if (state && isInside(edges, cell)) field.set(key(...cell), state);
   }
   return field;
-}
-
-/** A rule with no symmetry, which changes a cell in one neighbourhood out of `calm`, so that regions fall asleep. */
-function scrambledRule(states, neighbours, calm) {
-  const nextOf = (stateAt) => {
-    let hash = 0;
-    for (let place = 0; place < 9; place++) {
-      const isSeen = (neighbours | 16) & (256 >> place);
-      if (isSeen) hash = (hash * 257 + stateAt((place % 3) - 1, Math.floor(place / 3) - 1)) % 1_000_003;
-    }
-    return hash % calm === 0 ? Math.floor(hash / calm) % states : stateAt(0, 0);
-  };
-  const next = (cells) => nextOf((x, y) => cells[3 * y + x + 4]);
-  return { nextOf, rule: { family: 'transitions', name: 'Scrambled', states, range: 1, neighbours, next } };
-}
-
-function countingRule(definition) {
-  const { shape, range, states, births, survivals } = definition;
-  const list = (intervals) => intervals.map((interval) => interval.join('-')).join();
-  const rule = parseRule(`R${range},C${states},S${list(survivals)},B${list(births)},N${shape}`);
-  return { rule, nextAt: (generation) => byCounts(definition, generation) };
 }
 
 /** Steps a world and the reference side by side, and returns the last field. */

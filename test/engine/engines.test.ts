@@ -1,4 +1,4 @@
-// One suite for every engine and every family of bit planes: whatever is done, it must agree with the plain reference.
+// One suite for every engine and every family of rules: whatever is done, it must agree with the plain reference.
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -10,13 +10,20 @@ import { createWorld } from '../../source/engine/create-world';
 import { hashLifeFor } from '../../source/engine/hashlife/hashlife';
 import { tilesFor } from '../../source/engine/tiles/tiles';
 import { advanceTo, World } from '../../source/engine/world';
-import { INFINITE } from '../../source/rules/edges';
+import { INFINITE, isPlain } from '../../source/rules/edges';
 import { parseRule, parseRuleString } from '../../source/rules/rule-string';
-import { anyBoundedEdges, anyPatch, anyRule, anyTubeOrStrip, RULE_KINDS } from '../support/arbitraries';
+import {
+  anyBoundedEdges,
+  anyCountingRule,
+  anyFileRule,
+  anyPatch,
+  anyTubeOrStrip,
+  RULE_KINDS,
+} from '../support/arbitraries';
+import { drawnField, evolveAny, listed } from '../support/byte-reference';
 import {
   boardToStates,
   boxOfSet,
-  evolveStates,
   key,
   moved,
   picture,
@@ -32,15 +39,22 @@ const MEMORY = 2 ** 26;
 const alone = (candidateFor) => (start) =>
   new World(start, [candidateFor(start.rule)], { memoryBytes: MEMORY, clock: SYSTEM_CLOCK });
 
-const ENGINES = [
-  { name: 'the grid', make: createWorld, anyEdges: anyBoundedEdges },
-  { name: 'tubes and strips', make: createWorld, anyEdges: anyTubeOrStrip },
-  { name: 'the tiles', make: alone(tilesFor), anyEdges: fc.constant(INFINITE) },
-  { name: 'HashLife', make: alone(hashLifeFor), anyEdges: fc.constant(INFINITE) },
-  { name: 'the plane', make: createWorld, anyEdges: fc.constant(INFINITE) },
-];
+const PLANE = fc.constant(INFINITE);
+const anyEdgesAtAll = fc.oneof(PLANE, anyTubeOrStrip, { arbitrary: anyBoundedEdges, weight: 3 });
+const anyPlainEdges = fc.oneof(
+  PLANE,
+  anyBoundedEdges.filter((edges) => isPlain(edges) && Math.min(edges.width, edges.height) >= 4),
+);
 
-const anyFamily = fc.oneof(anyRule, ...Object.values(RULE_KINDS));
+const ENGINES = [
+  { name: 'the grid', anyEdges: anyBoundedEdges },
+  { name: 'tubes and strips', anyEdges: anyTubeOrStrip },
+  { name: 'the tiles', make: alone(tilesFor), anyEdges: PLANE },
+  { name: 'HashLife', make: alone(hashLifeFor), anyEdges: PLANE },
+  { name: 'the tiles and HashLife by turns', anyEdges: PLANE },
+  { name: 'byte tiles, by lookups', anyEdges: anyEdgesAtAll, kinds: { 'rule files': anyFileRule } },
+  { name: 'byte tiles, by counts', anyEdges: anyPlainEdges, kinds: { 'Larger than Life': anyCountingRule } },
+];
 
 const anyAction = fc.oneof(
   { weight: 3, arbitrary: fc.record({ steps: fc.oneof(fc.nat(3), fc.nat(20)) }) },
@@ -61,8 +75,6 @@ function inStates(rule, cells) {
   return new Map([...cells].map((cell, index) => [cell, stateAt(index)]));
 }
 
-const listed = (states) => [...states].map(String).sort().join(' ');
-
 function expectSame(world, states) {
   const isCounted = (cell) => world.rule.family !== 'history' || states.get(cell) % 2 === 1;
   const counted = new Set([...states.keys()].filter(isCounted));
@@ -71,39 +83,38 @@ function expectSame(world, states) {
   expect(world.bounds()).toEqual(boxOfSet(counted));
 }
 
-describe.each(ENGINES)('$name', ({ make, anyEdges }) => {
-  test.each(Object.entries(RULE_KINDS))(
-    'steps, edits and restores as the reference does: %s',
-    (_, anyOfKind) => {
-      const actions = fc.array(anyAction, { minLength: 3, maxLength: 7 });
-      const follows = (rule, edges, generation, patch, script) => {
-        let states = inStates(rule, within(edges, patch));
-        const world = make({ board: statesToBoard(states), generation: BigInt(generation), rule, edges });
-        const kept = [{ snapshot: world.snapshot(), states }];
-        for (const action of script) {
-          if ('steps' in action) {
-            states = evolveStates(states, action.steps, rule, edges, Number(world.generation));
-            finish(advanceTo(world, world.generation + BigInt(action.steps)));
-          } else if (action.put) {
-            const [erase, put] = [within(edges, action.erase), inStates(rule, within(edges, action.put))];
-            world.edit({ erase: toCells(erase), put: statesToBoard(put) });
-            states = new Map([...[...states].filter(([cell]) => !erase.has(cell)), ...put]);
-          } else if (action.keep) {
-            kept.push({ snapshot: world.snapshot(), states });
-          } else {
-            const { snapshot, states: then } = kept[action.restore % kept.length];
-            world.restore(snapshot);
-            expect(world.generation).toBe(snapshot.generation);
-            states = then;
-          }
-          expectSame(world, states);
+describe.each(ENGINES)('$name', ({ make = createWorld, anyEdges, kinds = RULE_KINDS }) => {
+  const anyFamily = fc.oneof(...Object.values(kinds));
+
+  test.each(Object.entries(kinds))('steps, edits and restores as the reference does: %s', (_, anyOfKind) => {
+    const actions = fc.array(anyAction, { minLength: 3, maxLength: 7 });
+    const follows = (rule, edges, generation, patch, script) => {
+      let states = inStates(rule, within(edges, patch));
+      const world = make({ board: statesToBoard(states), generation: BigInt(generation), rule, edges });
+      const kept = [{ snapshot: world.snapshot(), states }];
+      for (const action of script) {
+        if ('steps' in action) {
+          states = evolveAny(states, action.steps, rule, edges, Number(world.generation));
+          finish(advanceTo(world, world.generation + BigInt(action.steps)));
+        } else if (action.put) {
+          const [erase, put] = [within(edges, action.erase), inStates(rule, within(edges, action.put))];
+          world.edit({ erase: toCells(erase), put: statesToBoard(put) });
+          states = new Map([...[...states].filter(([cell]) => !erase.has(cell)), ...put]);
+        } else if (action.keep) {
+          kept.push({ snapshot: world.snapshot(), states });
+        } else {
+          const { snapshot, states: then } = kept[action.restore % kept.length];
+          world.restore(snapshot);
+          expect(world.generation).toBe(snapshot.generation);
+          states = then;
         }
-      };
-      fc.assert(fc.property(anyOfKind, anyEdges, fc.nat(130), anyPatch(36), actions, follows), {
-        numRuns: 25,
-      });
-    },
-  );
+        expectSame(world, states);
+      }
+    };
+    fc.assert(fc.property(anyOfKind, anyEdges, fc.nat(130), anyPatch(36), actions, follows), {
+      numRuns: 25,
+    });
+  });
 
   test('gives a dot every bit of the states of its cells, at any zoom and offset', () => {
     const place = fc.integer({ min: -90, max: 30 });
@@ -114,7 +125,7 @@ describe.each(ENGINES)('$name', ({ make, anyEdges }) => {
       const raster = new Raster({ x: BigInt(left), y: BigInt(top) }, { width: 50, height: 40 }, scale);
       world.draw(raster);
       const wanted = new Uint8Array(50 * 40);
-      for (const [cell, state] of evolveStates(states, 1, rule, edges)) {
+      for (const [cell, state] of evolveAny(states, 1, rule, edges)) {
         const [x, y] = point(cell);
         const [column, row] = [(x - left) >> scale, (y - top) >> scale];
         if (column >= 0 && column < 50 && row >= 0 && row < 40) wanted[row * 50 + column] |= state;
@@ -134,39 +145,28 @@ describe.each(ENGINES)('$name', ({ make, anyEdges }) => {
       finish(advanceTo(world, BigInt(wait)));
       world.edit(drawing(toCells([cell]), anyState % rule.states));
       finish(advanceTo(world, BigInt(wait + 6)));
-      const edited = evolveStates(ash, wait, rule, edges).set(cell, anyState % rule.states);
-      expectSame(world, evolveStates(edited, 6, rule, edges, wait));
+      const edited = evolveAny(ash, wait, rule, edges).set(cell, anyState % rule.states);
+      expectSame(world, evolveAny(edited, 6, rule, edges, wait));
     };
     const [corner, wait] = [fc.tuple(near, near), fc.integer({ min: 4, max: 9 })];
-    const rules = fc.oneof(
-      anyFamily,
-      fc.constantFrom('LifeHistory', '23/3/3').map((name) => parseRule(name)),
-    );
+    // Under these, the block and the blinker really are ash.
+    const lifeLike = fc.constantFrom('Life', 'LifeHistory', '23/3/3').map((name) => parseRule(name));
+    const rules = kinds === RULE_KINDS ? fc.oneof(anyFamily, lifeLike) : anyFamily;
     fc.assert(fc.property(rules, anyEdges, corner, wait, near, near, fc.nat(6), wakes), { numRuns: 60 });
   });
 });
 
-/** States from rows in RLE's letters: A is state 1. */
-function lettered(rows, left = 0, top = 0) {
-  const cells = rows
-    .split(' ')
-    .flatMap((row, y) => [...row].map((letter, x) => [key(left + x, top + y), letter]));
-  return new Map(
-    cells.filter(([, letter]) => letter !== '.').map(([cell, letter]) => [cell, letter.charCodeAt(0) - 64]),
-  );
-}
-
 test.each([
-  ['B03/S23', 0, 1, lettered('AAA'), lettered('AA.AA AA.AA AA.AA', -1, -1)],
-  ['B03/S23', 0, 2, lettered('AAA'), lettered('AAAAA', -1, 0)],
-  ['B03/S23', 1, 1, lettered('AAA'), lettered('')],
-  ['B0123478/S01234678', 0, 1, lettered('AAA'), lettered('A A A', 1, -1)],
-  ['W30', 0, 3, lettered('A'), lettered('...A ..AAA .AA..A AA.AAAA', -3, 0)],
-  ['/2/3', 0, 1, lettered('AA'), lettered('AA BB AA', 0, -1)],
-  ['345/2/4', 0, 1, lettered('AA BB CC'), lettered('AA BB CC', 0, -1)],
-  ['LifeHistory', 0, 1, lettered('AAA'), lettered('.A BAB .A', 0, -1)],
-  ['LifeHistory', 0, 1, lettered('AA AAF'), lettered('AB ABF')],
-  ['B3/S23:T0,1', 0, 1, lettered('AAA'), lettered('A...A', -1, 0)],
+  ['B03/S23', 0, 1, drawnField('AAA'), drawnField('AA.AA AA.AA AA.AA', -1, -1)],
+  ['B03/S23', 0, 2, drawnField('AAA'), drawnField('AAAAA', -1, 0)],
+  ['B03/S23', 1, 1, drawnField('AAA'), drawnField('')],
+  ['B0123478/S01234678', 0, 1, drawnField('AAA'), drawnField('A A A', 1, -1)],
+  ['W30', 0, 3, drawnField('A'), drawnField('...A ..AAA .AA..A AA.AAAA', -3, 0)],
+  ['/2/3', 0, 1, drawnField('AA'), drawnField('AA BB AA', 0, -1)],
+  ['345/2/4', 0, 1, drawnField('AA BB CC'), drawnField('AA BB CC', 0, -1)],
+  ['LifeHistory', 0, 1, drawnField('AAA'), drawnField('.A BAB .A', 0, -1)],
+  ['LifeHistory', 0, 1, drawnField('AA AAF'), drawnField('AB ABF')],
+  ['B3/S23:T0,1', 0, 1, drawnField('AAA'), drawnField('A...A', -1, 0)],
 ])(
   '%s from generation %i steps as in Golly, and so does the reference',
   (name, from, steps, before, after) => {
@@ -174,6 +174,6 @@ test.each([
     const world = createWorld({ board: statesToBoard(before), generation: BigInt(from), rule, edges });
     finish(advanceTo(world, BigInt(from + steps)));
     expectSame(world, after);
-    expect(evolveStates(before, steps, rule, edges, from)).toEqual(after);
+    expect(evolveAny(before, steps, rule, edges, from)).toEqual(after);
   },
 );

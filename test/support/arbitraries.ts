@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { parseEdges } from '../../source/rules/edges';
 import { mapName } from '../../source/rules/map';
+import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/rule';
 import { parseRule } from '../../source/rules/rule-string';
+import { countingRule, scrambledRule } from './byte-reference';
 import { key } from './reference';
 
 const digits = (least) => fc.subarray([...'012345678'].slice(least)).map((counts) => counts.join(''));
@@ -48,6 +50,25 @@ export const RULE_KINDS = {
     ),
   ),
 };
+
+/** Rules as a rule file gives them, with any number of states and no symmetry. */
+export const anyFileRule = fc
+  .tuple(fc.constantFrom(2, 3, 7, 256), fc.constantFrom(MOORE, HEXAGONAL, VON_NEUMANN), fc.constantFrom(3, 9))
+  .map((settings) => scrambledRule(...settings).rule);
+
+/** Larger than Life of range 2, with B0 or without. */
+export const anyCountingRule = fc
+  .oneof(
+    fc.record({ states: fc.constantFrom(2, 3, 256), least: fc.integer({ min: 3, max: 5 }) }),
+    fc.constant({ states: 2, least: 0 }),
+  )
+  .chain(({ states, least }) =>
+    fc
+      .constantFrom('M', 'N', 'C', '+')
+      .map(
+        (shape) => countingRule({ shape, range: 2, states, births: [[least, 6]], survivals: [[3, 7]] }).rule,
+      ),
+  );
 
 const side = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.constantFrom(1, 2, 31, 32, 33, 64));
 

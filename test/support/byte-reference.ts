@@ -1,5 +1,6 @@
 // Rule files and Larger than Life, cell by cell from their definitions. A field is a Map from "x,y" to a state above 0.
-import { joined, key, point } from './reference';
+import { parseRule } from '../../source/rules/rule-string';
+import { evolveStates, joined, key, point } from './reference';
 
 const { abs, floor, max, min } = Math;
 const mod = (value, size) => ((value % size) + size) % size;
@@ -85,6 +86,44 @@ export function byCounts({ shape, range, states, births, survivals }, generation
     if (state === 0) return Number(has(births, count)) ^ after;
     return (state === 1 && has(survivals, count) ? 1 : (state + 1) % states) ^ after;
   };
+}
+
+/** For each rule that was made here, what `stepField` is given in each generation. */
+const DEFINITIONS = new WeakMap();
+
+/** A rule with no symmetry, which changes a cell in one neighbourhood out of `calm`, so that regions fall asleep. */
+export function scrambledRule(states, neighbours, calm) {
+  const nextOf = (stateAt) => {
+    let hash = 0;
+    for (let place = 0; place < 9; place++) {
+      const isSeen = (neighbours | 16) & (256 >> place);
+      if (isSeen) hash = (hash * 257 + stateAt((place % 3) - 1, Math.floor(place / 3) - 1)) % 1_000_003;
+    }
+    return hash % calm === 0 ? Math.floor(hash / calm) % states : stateAt(0, 0);
+  };
+  const next = (cells) => nextOf((x, y) => cells[3 * y + x + 4]);
+  const rule = { family: 'transitions', name: 'Scrambled', states, range: 1, neighbours, next };
+  DEFINITIONS.set(rule, () => nextOf);
+  return { nextOf, rule };
+}
+
+export function countingRule(definition) {
+  const { shape, range, states, births, survivals } = definition;
+  const list = (intervals) => intervals.map((interval) => interval.join('-')).join();
+  const rule = parseRule(`R${range},C${states},S${list(survivals)},B${list(births)},N${shape}`);
+  const nextAt = (generation) => byCounts(definition, generation);
+  DEFINITIONS.set(rule, nextAt);
+  return { rule, nextAt };
+}
+
+/** As `evolveStates`, for the rules that are made here too. */
+export function evolveAny(states, generations, rule, edges, from = 0) {
+  const nextAt = DEFINITIONS.get(rule);
+  if (!nextAt) return evolveStates(states, generations, rule, edges, from);
+  let field = states;
+  for (let done = 0; done < generations; done++)
+    field = stepField(field, edges, rule.range, nextAt(from + done));
+  return field;
 }
 
 /** The field of a picture in which `.` is state 0 and `A` is 1, with rows split by white space. */
