@@ -4,7 +4,8 @@ import { MAX_SIDE } from '../base/limits';
 import type { WindowSize } from '../terminal/events';
 import { type Viewport, visibleRegion } from '../view/camera';
 import { type Graphics, HALVES_ZOOM } from '../view/zoom';
-import type { ModeKind, State } from './session/state';
+import type { ModeKind } from './session/modes';
+import type { State } from './session/state';
 
 /** The status bar and the hint line. */
 const BAR_ROWS = 2;

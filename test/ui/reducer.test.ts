@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { initialState, reduce } from '../../source/ui/session/reducer';
+import { initialState, reduce } from '../../source/ui/session/state';
 import { SETTINGS } from '../support/app';
 import { picture, toBoard } from '../support/reference';
 
@@ -12,14 +12,10 @@ const LIBRARY = {
   mode: { kind: 'library', field: { before: '', after: '' }, selected: 0, files: [] },
 };
 const LEAVE = { type: 'left' };
-const BOUNDED = { type: 'worldChanged', box: WORLD_BOX, isSoup: false };
+const BOUNDED = { type: 'worldChanged', box: WORLD_BOX, worldBox: WORLD_BOX, isSoup: false };
 const right = (strides) => ({ type: 'cursorMoved', direction: { dx: 1, dy: 0 }, strides });
 
-const after = (...actions) =>
-  actions.reduce(
-    (state, action) => reduce(state, action, actions.includes(BOUNDED) ? WORLD_BOX : null),
-    initialState(SETTINGS),
-  );
+const after = (...actions) => actions.reduce(reduce, initialState(SETTINGS));
 
 describe('modes', () => {
   test.each([

@@ -2,14 +2,14 @@ import { memo } from 'react';
 import { shortened } from '../../base/numerals';
 import type { Notice, PlaybackState } from '../../player/playback-state';
 import type { Progress } from '../../player/progress';
-import { BINDINGS } from '../keymap';
-import { FIELDS } from '../prompt/commands';
+import { BINDINGS, hintedBindings } from '../keymap';
+import type { PromptMode } from '../prompt/state';
 import { isOnGrid } from '../session/modes';
-import type { Mode, State } from '../session/state';
+import type { State } from '../session/state';
 import { Bar } from '../shared/live-line';
 import { accent, joined, muted, noticeSpan, type Span, shortenedTo, widthOf } from '../shared/spans';
 import { fieldSpans, textOf } from '../shared/text-field';
-import { HINT_GAP, hintsFor, situationOf } from './hints';
+import { HINT_GAP, hintsFor } from './hints';
 
 interface Props {
   readonly state: State;
@@ -31,24 +31,20 @@ export const HintLine = memo(
   (a, b) =>
     a.state === b.state &&
     a.playback.progress === b.playback.progress &&
-    situationOf(a.state, a.playback) === situationOf(b.state, b.playback),
+    hintedBindings(a.state, a.playback).join() === hintedBindings(b.state, b.playback).join(),
 );
 
 function spansFor(state: State, playback: PlaybackState): Span[] {
   const { mode, notice } = state;
   const width = state.size.columns - 1;
-  if (mode.kind === 'field') return promptSpans(mode, notice, width);
+  if (mode.kind === 'prompt') return promptSpans(mode, notice, width);
   if (notice) return noticeSpans(notice, state, width);
   if (playback.progress && isOnGrid(mode)) return progressSpans(playback.progress);
   return joined(hintsFor(state, playback), HINT_GAP);
 }
 
-function promptSpans(
-  mode: Extract<Mode, { kind: 'field' }>,
-  notice: Notice | undefined,
-  width: number,
-): Span[] {
-  const { label, example } = FIELDS[mode.purpose];
+function promptSpans(mode: PromptMode, notice: Notice | undefined, width: number): Span[] {
+  const { label, example } = mode.prompt;
   const offer = mode.suggestion ? `Enter for ${mode.suggestion}; ${example}` : example;
   const aside = notice ? noticeSpan(notice) : muted(textOf(mode.field) ? '' : `${offer}; Esc cancels`);
   return [accent(`${label}: `), ...fieldSpans(mode.field, width - label.length - 2), { text: ' ' }, aside];

@@ -7,8 +7,8 @@ import { sparkline } from '../../view/chart';
 import { stateIn } from '../../view/dots';
 import { zoomLabel } from '../../view/zoom';
 import { penUnder } from '../edit/cursor';
-import { gridModeOf } from '../session/modes';
-import type { GridMode, State } from '../session/state';
+import { type GridMode, gridModeOf } from '../session/modes';
+import type { State } from '../session/state';
 import { Bar } from '../shared/live-line';
 import {
   type BarPart,

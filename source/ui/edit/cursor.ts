@@ -5,7 +5,8 @@ import type { Board } from '../../cells/board';
 import type { Rule } from '../../rules/rule';
 import { type Camera, fitted, revealing, visibleRegion } from '../../view/camera';
 import { gridModeOf, isHolding } from '../session/modes';
-import type { Held, State } from '../session/state';
+import type { State } from '../session/state';
+import type { Held } from './state';
 
 /** The phase that is held, relative to the cursor. */
 export function heldBoard({ phases }: Held): Board {
@@ -35,9 +36,9 @@ function coveredBox(state: State): Box {
 }
 
 /** The cursor put on a cell, or as near to it as the world's edges allow. */
-export function withCursorAt(state: State, cursor: Point, worldBox: Box | null): State {
+export function withCursorAt(state: State, cursor: Point): State {
   const covered = coveredBox({ ...state, cursor });
-  const corner = worldBox ? keptInside(covered, worldBox) : covered;
+  const corner = state.worldBox ? keptInside(covered, state.worldBox) : covered;
   return { ...state, cursor: { x: cursor.x + corner.x - covered.x, y: cursor.y + corner.y - covered.y } };
 }
 
@@ -52,13 +53,12 @@ export function showingCursor(state: State): State {
 }
 
 /** The camera changed by the user. A cursor that it leaves behind is brought along; a selection stays as it is. */
-export function withCamera(state: State, camera: Camera, worldBox: Box | null): State {
+export function withCamera(state: State, camera: Camera): State {
   const view = visibleRegion(camera, state.viewport).box;
   const isPinned = gridModeOf(state).kind === 'select';
   return withCursorAt(
     { ...state, camera },
     isPinned ? state.cursor : keptInside(cellBox(state.cursor), view),
-    worldBox,
   );
 }
 

@@ -6,15 +6,14 @@ import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
 import { smallestFormat } from '../../formats/write';
 import { stateName } from '../../rules/states';
-import type { Direction } from '../session/actions';
-import { type Command, dispatching, notify, type Session } from '../session/session';
+import { type Command, notify, type Session } from '../session/session';
 import { penUnder } from './cursor';
 
 /** Any world with fewer cells than this fits a file. */
 const MIN_UNSAVABLE_POPULATION = 2_000_000n;
 
 /** The cells of an unbroken line, both ends included. */
-export function lineOf(from: Point, to: Point): Cells {
+export function cellsBetween(from: Point, to: Point): Cells {
   const [dx, dy] = [Number(to.x - from.x), Number(to.y - from.y)];
   const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
   const builder = new CellsBuilder();
@@ -50,14 +49,11 @@ export const toggleEditing: Command = ({ store, player }) => {
   store.dispatch({ type: store.state.mode.kind === 'edit' ? 'editingEnded' : 'editingBegan' });
 };
 
-export const moveBy = (strides: number) => (direction: Direction) =>
-  dispatching({ type: 'cursorMoved', direction, strides });
-
 export const toggleCell: Command = (session) => {
   const { store, player } = session;
   const [{ cursor }, pen] = [store.state, penOf(session)];
   store.dispatch({ type: 'pointed', cell: cursor });
-  applyEdit(session, drawing(lineOf(cursor, cursor), player.stateAt(cursor) === pen ? 0 : pen));
+  applyEdit(session, drawing(cellsBetween(cursor, cursor), player.stateAt(cursor) === pen ? 0 : pen));
 };
 
 export function choosePen(choose: (pen: number, states: number) => number): Command {
@@ -66,7 +62,7 @@ export function choosePen(choose: (pen: number, states: number) => number): Comm
     const pen = choose(penOf(session), rule.states);
     if (rule.states === 2) throw new LifeError('This rule has only live and dead cells. Enter toggles one.');
     if (pen >= rule.states) throw new LifeError(`This rule has the states 0 to ${rule.states - 1}.`);
-    session.store.dispatch({ type: 'remembered', fields: { pen } });
+    session.store.dispatch({ type: 'penChosen', pen });
     notify(session, `Drawing state ${pen}: ${stateName(rule, pen)}`);
   };
 }
@@ -79,7 +75,7 @@ export const clear: Command = (session) => {
     throw new LifeError('The world is empty already.');
   player.time.pause();
   player.clear();
-  session.store.dispatch({ type: 'remembered', fields: { lastPath: undefined } });
+  session.store.dispatch({ type: 'remembered', paths: { lastPath: undefined } });
   notify(session, 'Cleared. u brings it back.');
 };
 

@@ -1,25 +1,18 @@
-// What the mouse does on the grid and in a list.
+// What the mouse does on the grid: it draws, selects and moves cells, and pans and zooms.
 import { cellBox, encloses, type Point } from '../../base/geometry';
 import { drawing } from '../../cells/board';
-import { limitsOf } from '../../rules/edges';
 import type { PointerEvent } from '../../terminal/events';
 import { cellAt, type ScreenPosition, visibleRegion } from '../../view/camera';
-import { panelRowsIn, rowsAboveBars } from '../layout';
-import { scrollBy } from '../library/commands';
-import { firstShown, itemsOf } from '../library/lists';
-import { isHolding, isList, isOnGrid } from '../session/modes';
+import { isHolding } from '../session/modes';
 import type { Session } from '../session/session';
-import type { Drag, ListMode } from '../session/state';
-import { zoomBy } from '../watch/view';
+import { zoomBy } from '../watch/view-keys';
 import { isTooSmallToEdit } from './cursor';
-import { applyEdit, lineOf, penOf } from './drawing';
+import { applyEdit, cellsBetween, penOf } from './drawing';
 import { putDown } from './holding';
 import { lift } from './selection';
+import type { Drag } from './state';
 
-/** A list has its title and its search field above its rows. */
-const LIST_HEADING_ROWS = 2;
-
-export function point(session: Session, event: PointerEvent): void {
+export function pointAtGrid(session: Session, event: PointerEvent): void {
   const { store } = session;
   const { mode, viewport, camera, drag } = store.state;
   const { gesture } = event;
@@ -31,11 +24,7 @@ export function point(session: Session, event: PointerEvent): void {
   if (gesture !== 'drag') store.dispatch({ type: 'dragChanged' });
 
   if (gesture === 'wheelUp' || gesture === 'wheelDown') {
-    const by = gesture === 'wheelUp' ? -1 : 1;
-    if (isOnGrid(mode)) zoomBy(by, position)(session);
-    else scrollBy(by)(session);
-  } else if (!isOnGrid(mode)) {
-    if (gesture === 'press' && isList(mode)) selectRow(session, mode, event.row);
+    zoomBy(gesture === 'wheelUp' ? -1 : 1, position)(session);
   } else if (gesture === 'press') {
     if (event.row < viewport.rows) press(session, event.button, cell);
   } else if (gesture === 'release') {
@@ -49,10 +38,9 @@ export function point(session: Session, event: PointerEvent): void {
 
 function press(session: Session, button: PointerEvent['button'], cell: Point): void {
   const { store, player } = session;
-  const { mode } = store.state;
+  const { mode, worldBox } = store.state;
   const begin = (purpose: Drag['purpose']) =>
     store.dispatch({ type: 'dragChanged', drag: { purpose, cell } });
-  const world = limitsOf(player.state.frame.edges);
 
   if (button === 'middle' || (mode.kind === 'watch' && button === 'left')) {
     begin('pan');
@@ -71,11 +59,11 @@ function press(session: Session, button: PointerEvent['button'], cell: Point): v
     player.pauseToEdit();
     store.dispatch({ type: 'selected', box: cellBox(cell) });
     begin('select');
-  } else if (!world || encloses(world, cellBox(cell))) {
+  } else if (!worldBox || encloses(worldBox, cellBox(cell))) {
     const isOnlyAiming = isTooSmallToEdit(store.state);
     store.dispatch({ type: 'pointed', cell });
     if (isOnlyAiming) return;
-    applyEdit(session, drawing(lineOf(cell, cell), button === 'right' ? 0 : penOf(session)));
+    applyEdit(session, drawing(cellsBetween(cell, cell), button === 'right' ? 0 : penOf(session)));
     begin(button === 'right' ? 'erase' : 'draw');
   }
 }
@@ -94,15 +82,10 @@ function continueDrag(session: Session, drag: Drag, cell: Point, position: Scree
   const { cursor } = store.state;
   const isStroke = drag.purpose === 'draw' || drag.purpose === 'erase';
   if (!isStroke || (cursor.x === drag.cell.x && cursor.y === drag.cell.y)) return;
-  applyEdit(session, drawing(lineOf(drag.cell, cursor), drag.purpose === 'draw' ? penOf(session) : 0), true);
+  applyEdit(
+    session,
+    drawing(cellsBetween(drag.cell, cursor), drag.purpose === 'draw' ? penOf(session) : 0),
+    true,
+  );
   store.dispatch({ type: 'dragChanged', drag: { ...drag, cell: cursor } });
-}
-
-function selectRow({ store }: Session, mode: ListMode, screenRow: number): void {
-  const rows = rowsAboveBars(store.state.size, false);
-  const listRows = panelRowsIn(rows, mode.kind) - LIST_HEADING_ROWS;
-  const count = itemsOf(mode).length;
-  const row = screenRow - (rows - listRows);
-  const to = firstShown(mode.selected, count, listRows) + row;
-  if (row >= 0 && row < listRows && to < count) store.dispatch({ type: 'scrolled', to });
 }

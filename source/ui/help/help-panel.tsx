@@ -1,21 +1,20 @@
 import { Box } from 'ink';
 import { memo } from 'react';
-import type { Notice } from '../../player/playback-state';
 import { describeRule } from '../../rules/describe';
 import type { Rule } from '../../rules/rule';
 import { SECTIONS } from '../keymap';
-import type { GridMode } from '../session/state';
+import type { GridMode } from '../session/modes';
 import { Label, Paragraph } from '../shared/label';
 import { interiorOf, Panel, type Scrolling } from '../shared/panel';
 import { NOTICE_ROLES, shortenedTo } from '../shared/spans';
 import { ColorKey } from './color-key';
+import type { HelpMode } from './keys';
 
 interface Props extends Scrolling {
+  readonly mode: HelpMode;
   readonly rule: Rule;
   /** The mode that the help was opened from, whose keys come first. */
   readonly from: GridMode['kind'];
-  /** A message to show in full above the keys. */
-  readonly notice?: Notice;
 }
 
 type Heading = keyof typeof SECTIONS;
@@ -52,13 +51,13 @@ function Section({ heading, width }: { readonly heading: Heading; readonly width
 }
 
 /** The rule in words, what the colours mean, and every key, straight from the key map. */
-export const HelpPanel = memo(function HelpPanel({ rule, from, notice, ...panel }: Props) {
+export const HelpPanel = memo(function HelpPanel({ mode: { notice, scroll }, rule, from, ...panel }: Props) {
   const { columns } = interiorOf(panel.size);
   const headings = [...new Set([...FIRST_HEADINGS[from], ...(Object.keys(SECTIONS) as Heading[])])];
   const count = Math.min(Math.max(Math.floor(columns / COLUMN_WIDTH), 1), headings.length);
   const ruleInWords = `${shortenedTo(COLUMN_WIDTH, rule.name, false)}: ${describeRule(rule)}`;
   return (
-    <Panel title="Help" {...panel}>
+    <Panel title="Help" scroll={scroll} {...panel}>
       {notice && (
         <Box marginBottom={1}>
           <Paragraph tone={NOTICE_ROLES[notice.tone]} width={columns}>

@@ -3,9 +3,8 @@ import { memo, useContext } from 'react';
 import { describeGrowth } from '../../analysis/growth/growth';
 import { describeStats } from '../../analysis/stats';
 import { describeVerdict } from '../../analysis/verdict';
-import type { Box as CellBox, Point } from '../../base/geometry';
+import type { Point } from '../../base/geometry';
 import { dimensions, shortened, withCommas } from '../../base/numerals';
-import type { Snapshot } from '../../engine/world';
 import type { Credits } from '../../formats/pattern';
 import type { Findings } from '../../player/analysis-scheduler';
 import type { PlaybackState } from '../../player/playback-state';
@@ -17,11 +16,11 @@ import { LiveLine } from '../shared/live-line';
 import { interiorOf, Panel, type Scrolling } from '../shared/panel';
 import { cellCount, muted } from '../shared/spans';
 import { CensusCards } from './census-cards';
+import type { InfoMode } from './state';
 
 interface Props extends Scrolling {
   readonly playback: PlaybackState;
-  /** A selection that is identified in place of the world. */
-  readonly part?: Snapshot;
+  readonly mode: InfoMode;
   readonly cursor: Point;
 }
 
@@ -120,16 +119,20 @@ const About = memo(function About({
 });
 
 /** What the world has become, how it got there, and what its file says of it. */
-export function InfoPanel({ playback, part, cursor, ...panel }: Props) {
+export function InfoPanel({ mode: { part, scroll }, playback, cursor, ...panel }: Props) {
   const { frame, findings, graph, liveBox } = playback;
   const width = Math.min(interiorOf(panel.size).columns, MAX_WIDTH);
   const isSideBySide = width >= FACTS_WIDTH + MIN_CHART_WIDTH && !part;
   const factsWidth = isSideBySide ? Math.max(FACTS_WIDTH, width >> 1) : width;
-  const box: CellBox | null | undefined = part ? part.board.bounds() : liveBox;
+  const box = part ? part.board.bounds() : liveBox;
   const { census } = findings;
 
   return (
-    <Panel title={part ? 'The selection, alone' : (frame.credits.name ?? 'This world')} {...panel}>
+    <Panel
+      title={part ? 'The selection, alone' : (frame.credits.name ?? 'This world')}
+      scroll={scroll}
+      {...panel}
+    >
       <Box flexDirection={isSideBySide ? 'row' : 'column'}>
         <Box flexDirection="column" width={factsWidth} paddingRight={1}>
           <Finding findings={findings} isPart={part !== undefined} />

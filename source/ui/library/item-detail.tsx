@@ -16,8 +16,7 @@ import { DisplayStyleContext, usePalette } from '../shared/display-style';
 import { TextGrid } from '../shared/grid';
 import { Label, Paragraph } from '../shared/label';
 import type { PanelSize } from '../shared/panel';
-import { builtIn } from './commands';
-import type { ListItem } from './lists';
+import { builtIn, type ListItem } from './lists';
 import { usePreview } from './use-preview';
 
 interface Props extends PanelSize {

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { memo, useMemo } from 'react';
 import type { Files } from '../host';
-import type { ListMode } from '../session/state';
 import { Label } from '../shared/label';
 import { interiorOf, Panel, type PanelSize } from '../shared/panel';
 import { SearchField } from '../shared/text-field';
 import { ItemDetail } from './item-detail';
 import { firstShown, itemsOf, type ListItem } from './lists';
+import type { ListMode } from './state';
 
 interface Props {
   readonly mode: ListMode;

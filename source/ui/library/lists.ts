@@ -1,12 +1,14 @@
 // What the searchable lists hold: patterns, the files of a folder, and rules.
+
 import { LifeError } from '../../base/errors';
-import { CATALOG, type Entry } from '../../catalog/catalog';
+import { CATALOG, type Entry, patternOf } from '../../catalog/catalog';
 import { searchCatalog } from '../../catalog/search';
+import type { Pattern } from '../../formats/pattern';
 import { catalogEntry, searchRules } from '../../rules/names';
-import { parseRuleString } from '../../rules/rule-string';
+import { LIFE, parseRuleString } from '../../rules/rule-string';
 import type { FolderEntry } from '../../storage/folders';
-import type { ListMode } from '../session/state';
 import { textOf } from '../shared/text-field';
+import type { ListMode } from './state';
 
 /** A row of a list. `note` stands beside the name where there is room. */
 export type ListItem = { readonly name: string; readonly note: string } & (
@@ -14,6 +16,12 @@ export type ListItem = { readonly name: string; readonly note: string } & (
   | { readonly file: FolderEntry }
   | { readonly rule: string }
 );
+
+/** A built-in pattern is for Life unless it says otherwise. */
+export function builtIn(entry: Entry): Pattern {
+  const pattern = patternOf(entry);
+  return { ...pattern, rule: pattern.rule ?? LIFE };
+}
 
 /** The groups that are best to watch come first. */
 const GROUP_ORDER = ['spaceship', 'gun', 'methuselah', 'growth', 'oscillator'];

@@ -1,12 +1,33 @@
 // Modes lie on one another, and leaving one uncovers the last:
 //
-//     watch  <  edit  <  select  <  hold or move  <  a panel, a field or a question
+//     watch  <  edit  <  select  <  hold or move  <  a panel, a prompt or a question
 //
 // Any layer may be missing, and there is never more than one of each.
+
 import { cellBox } from '../../base/geometry';
-import { showsAll } from '../../view/camera';
+import { type Camera, showsAll } from '../../view/camera';
+import type { EditMode, Held } from '../edit/state';
+import type { QuestionMode } from '../files/state';
+import type { HelpMode } from '../help/keys';
+import type { InfoMode } from '../info/state';
 import { withViewport } from '../layout';
-import type { GridMode, Held, ListMode, Mode, ModeKind, State, ZoomChange } from './state';
+import type { ListMode } from '../library/state';
+import type { PromptMode } from '../prompt/state';
+import type { State } from './state';
+
+/** A mode in which the keys act on the grid. */
+export type GridMode = { readonly kind: 'watch' } | EditMode;
+
+/** The one thing that the keys are doing. */
+export type Mode = GridMode | PromptMode | QuestionMode | ListMode | HelpMode | InfoMode;
+
+export type ModeKind = Mode['kind'];
+
+/** A zoom that was changed for the sake of a mode. It is changed back afterwards, unless the user has set another. */
+export interface ZoomChange {
+  readonly before: Camera;
+  readonly zoom: number;
+}
 
 const WATCH: GridMode = { kind: 'watch' };
 const LAYERS: Partial<Record<ModeKind, number>> = { watch: 0, edit: 1, select: 2, hold: 3, move: 3 };
@@ -21,10 +42,6 @@ export function isHolding(mode: Mode): mode is Extract<Mode, Held> {
   return mode.kind === 'hold' || mode.kind === 'move';
 }
 
-export function isList(mode: Mode): mode is ListMode {
-  return 'selected' in mode;
-}
-
 /** The modes of the grid, from the lowest, whether or not something is open over them. */
 function gridModesOf({ mode, modeStack }: State): readonly GridMode[] {
   return isOnGrid(mode) ? [...modeStack, mode] : modeStack;
@@ -36,9 +53,11 @@ export function gridModeOf(state: State): GridMode {
 }
 
 /** Whether cells are being moved. They are still in the world, so it may not change. */
-export function isMoving(state: State): boolean {
+export function isMovingCells(state: State): boolean {
   return gridModeOf(state).kind === 'move';
 }
+
+export const STILL_MOVING = 'Put the cells down first, with Enter. Esc puts them back.';
 
 export function hasCursor(state: State): boolean {
   return gridModeOf(state).kind !== 'watch';

@@ -1,8 +1,8 @@
 import type { Notice } from '../../player/playback-state';
 import type { Player } from '../../player/player';
 import type { Host, Settings } from '../host';
-import type { Action } from './actions';
-import type { Store } from './store';
+import type { Mode } from './modes';
+import type { Action, Store } from './state';
 
 /** Everything that a key can act on. */
 export interface Session {
@@ -26,4 +26,10 @@ export function notify({ store }: Session, text: string, tone: Notice['tone'] = 
 /** Says that something is done, in the tone of a warning if there are any to add. */
 export function report(session: Session, text: string, warnings: readonly string[] = []): void {
   notify(session, [text, ...warnings].join(' ').trim(), warnings.length > 0 ? 'warning' : 'info');
+}
+
+export const leave = dispatching({ type: 'left' });
+
+export function enter({ store }: Session, mode: Mode): void {
+  store.dispatch({ type: 'entered', mode });
 }

@@ -1,92 +1,25 @@
-// All that the screen remembers, apart from the world, which is the player's.
-import type { Box, Point, Size } from '../../base/geometry';
-import type { Board } from '../../cells/board';
-import type { Snapshot } from '../../engine/world';
-import type { Pattern } from '../../formats/pattern';
+// All that the screen remembers, apart from the world, which is the player's. Each feature has a part of it.
+
+import type { Box, Size } from '../../base/geometry';
+import { Publisher } from '../../base/publisher';
 import type { Notice } from '../../player/playback-state';
-import type { FolderEntry } from '../../storage/folders';
 import type { WindowSize } from '../../terminal/events';
-import type { Camera, Viewport } from '../../view/camera';
+import type { Viewport } from '../../view/camera';
 import type { Rgb } from '../../view/color';
-import type { ThemeName } from '../../view/themes';
-import type { GraphicsMode } from '../../view/zoom';
-import type { TextField } from '../shared/text-field';
+import { THEME_NAMES, type ThemeName } from '../../view/themes';
+import { GRAPHICS_MODES, type GraphicsMode, HALVES_ZOOM } from '../../view/zoom';
+import { withCamera } from '../edit/cursor';
+import { type EditAction, type EditState, reduceEditing } from '../edit/state';
+import { type FilesAction, type FilesState, reduceFiles } from '../files/state';
+import type { Settings } from '../host';
+import { type InfoAction, reduceInfo } from '../info/state';
+import { fullViewport, withViewport } from '../layout';
+import { type LibraryAction, reduceLibrary } from '../library/state';
+import { type PromptAction, type PromptState, reducePrompt } from '../prompt/state';
+import { reduceWatching, type WatchAction, type WatchState } from '../watch/state';
+import { entering, type GridMode, leaving, type Mode } from './modes';
 
-export type FieldPurpose = 'goTo' | 'save' | 'open';
-
-/** A zoom that was changed for the sake of a mode. It is changed back afterwards, unless the user has set another. */
-export interface ZoomChange {
-  readonly before: Camera;
-  readonly zoom: number;
-}
-
-/** A pattern in the hand. */
-export interface Held {
-  /** As it was picked up, with its own rule and edges. */
-  readonly pattern: Pattern;
-  /** Its generations from then on, placed relative to the cursor. The last is the one that is held. */
-  readonly phases: readonly Board[];
-}
-
-/** A mode in which the keys act on the grid. */
-export type GridMode =
-  | { readonly kind: 'watch' }
-  | { readonly kind: 'edit'; readonly zoomChange?: ZoomChange }
-  /** The box has `anchor` in one corner, and `end`, which the arrows move, in the opposite one. */
-  | { readonly kind: 'select'; readonly anchor: Point; readonly end: Point; readonly box: Box }
-  | ({ readonly kind: 'hold' } & Held)
-  /** The cells are still in the world, in `source`, until they are put down. */
-  | ({ readonly kind: 'move'; readonly source: Box } & Held);
-
-/** A list that is narrowed by typing. */
-interface ListState {
-  readonly field: TextField;
-  readonly selected: number;
-}
-
-/** The one thing that the keys are doing. */
-export type Mode =
-  | GridMode
-  /** `suggestion` is the answer if nothing is typed. */
-  | {
-      readonly kind: 'field';
-      readonly purpose: FieldPurpose;
-      readonly field: TextField;
-      readonly suggestion?: string;
-    }
-  /** The second is for unsaved edits that are not in the present world. */
-  | { readonly kind: 'confirmQuit' | 'confirmQuitEarlier' }
-  | { readonly kind: 'confirmReplace'; readonly path: string }
-  /** The built-in patterns, and then `files`. */
-  | ({ readonly kind: 'library'; readonly files: readonly FolderEntry[] } & ListState)
-  | ({ readonly kind: 'folder'; readonly path: string; readonly files: readonly FolderEntry[] } & ListState)
-  | ({ readonly kind: 'rules' } & ListState)
-  /** `notice` is the one that was showing when the help was opened. */
-  | { readonly kind: 'help'; readonly scroll: number; readonly notice?: Notice }
-  /** `part` is the selection, which is identified alone. */
-  | {
-      readonly kind: 'info';
-      readonly scroll: number;
-      readonly part?: Snapshot;
-      readonly zoomChange?: ZoomChange;
-    };
-
-export type ListMode = Extract<Mode, ListState>;
-
-export type ModeKind = Mode['kind'];
-
-/** What a mouse button that is down is doing, and the cell that it has hold of or last drew. */
-export interface Drag {
-  readonly purpose: 'pan' | 'draw' | 'erase' | 'select' | 'lift' | 'move';
-  readonly cell: Point;
-}
-
-/** A pattern as it was put down. */
-export interface Placement extends Held {
-  readonly cursor: Point;
-}
-
-export interface State {
+export interface State extends WatchState, EditState, PromptState, FilesState {
   readonly mode: Mode;
   /** The modes that this one lies over, from the lowest. */
   readonly modeStack: readonly GridMode[];
@@ -104,27 +37,90 @@ export interface State {
   readonly characterSize?: Size | null;
   /** The grid's share of the window. It follows from the fields above. */
   readonly viewport: Viewport;
+  /** Where cells may lie, if not anywhere. */
+  readonly worldBox: Box | null;
+}
 
-  readonly camera: Camera;
-  /**
-   * What the camera keeps in view. At first that is the `activity`, once the user has zoomed only a lone `spaceship`
-   * or a puffer's engine, and once they have panned `nothing`. They can also ask for the whole `pattern`.
-   */
-  readonly following: 'activity' | 'spaceship' | 'nothing' | 'pattern';
-  /** Present while each cell shows its count of neighbours. */
-  readonly counts?: { readonly zoomChange?: ZoomChange };
+type ScreenAction =
+  | { readonly type: 'entered'; readonly mode: Mode }
+  | { readonly type: 'left' | 'themeCycled' | 'graphicsCycled' | 'wideBlocksFound' }
+  | { readonly type: 'scrolled'; readonly to: number }
+  | { readonly type: 'noticed'; readonly notice?: Notice }
+  | { readonly type: 'backgroundLearned'; readonly color: Rgb }
+  | { readonly type: 'pixelsLearned'; readonly characterSize: Size | null }
+  | { readonly type: 'resized'; readonly size: WindowSize };
 
-  readonly cursor: Point;
-  /** The state that is drawn. */
-  readonly pen: number;
-  readonly drag?: Drag;
-  readonly lastPlacement?: Placement;
+export type Action =
+  ScreenAction | WatchAction | EditAction | PromptAction | LibraryAction | FilesAction | InfoAction;
 
-  /** A path that was refused, which its field offers once more for mending. */
-  readonly refusedPath?: { readonly purpose: FieldPurpose; readonly text: string };
-  /** Where this world was last saved or opened from. */
-  readonly lastPath?: string;
-  readonly lastFolder?: string;
-  /** A file that could not be opened in its turn, and that the next turn starts from. */
-  readonly skippedPath?: string;
+/** Each sees every action, and passes over those that are not for it. */
+const REDUCERS = [
+  reduceScreen,
+  reduceWatching,
+  reduceEditing,
+  reducePrompt,
+  reduceLibrary,
+  reduceFiles,
+  reduceInfo,
+];
+
+const ORIGIN = { x: 0n, y: 0n };
+
+export function initialState(settings: Settings): State {
+  const { size, isScreensaver, theme, isAscii, hasLetters, graphics, notice } = settings;
+  return {
+    ...{ size, isScreensaver, theme, isAscii, hasLetters, graphics, notice },
+    mode: { kind: 'watch' },
+    modeStack: [],
+    worldBox: null,
+    viewport: fullViewport(settings),
+    camera: { centre: ORIGIN, zoom: HALVES_ZOOM },
+    following: 'activity',
+    cursor: ORIGIN,
+    pen: 1,
+  };
+}
+
+/** The state changes here, and nowhere else. */
+export function reduce(state: State, action: Action): State {
+  return REDUCERS.reduce((now, reducer) => reducer(now, action), state);
+}
+
+/** The state is kept outside React, so that each key of a burst sees what the one before it did. */
+export class Store extends Publisher<State> {
+  dispatch = (action: Action): void => this.publish(reduce(this.state, action));
+}
+
+/** The modes, the notice and the window. */
+function reduceScreen(state: State, action: Action): State {
+  const { mode, camera } = state;
+  const redisplayed = (change: Partial<State>) => withCamera(withViewport({ ...state, ...change }), camera);
+  switch (action.type) {
+    case 'entered':
+      return entering(state, action.mode);
+    case 'left':
+      return leaving(state);
+    case 'scrolled':
+      return 'scroll' in mode ? { ...state, mode: { ...mode, scroll: Math.max(action.to, 0) } } : state;
+    case 'noticed':
+      return { ...state, notice: action.notice };
+    case 'themeCycled':
+      return { ...state, theme: after(state.theme, THEME_NAMES) };
+    case 'graphicsCycled':
+      return redisplayed({ graphics: after(state.graphics, GRAPHICS_MODES), hasLetters: false });
+    case 'backgroundLearned':
+      return { ...state, background: action.color };
+    case 'pixelsLearned':
+      return redisplayed({ characterSize: action.characterSize });
+    case 'wideBlocksFound':
+      return redisplayed({ isAscii: true });
+    case 'resized':
+      return redisplayed({ size: action.size });
+    default:
+      return state;
+  }
+}
+
+function after<Choice>(choice: Choice, choices: readonly Choice[]): Choice {
+  return choices[(choices.indexOf(choice) + 1) % choices.length];
 }

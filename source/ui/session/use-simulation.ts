@@ -7,12 +7,9 @@ import type { Timeline } from '../../timeline/timeline';
 import { visibleRegion } from '../../view/camera';
 import { TILES_ZOOM } from '../../view/zoom';
 import type { Host, Settings } from '../host';
-import type { Action } from './actions';
 import { gridModeOf } from './modes';
-import { initialState } from './reducer';
 import type { Session } from './session';
-import type { State } from './state';
-import { Store } from './store';
+import { type Action, initialState, type State, Store } from './state';
 
 /**
  * The controller. It plays a timeline for as long as it is mounted, and renders once for each new frame and for each
@@ -31,7 +28,7 @@ export function useSimulation(timeline: Timeline, settings: Settings, host: Host
 
 function createSession(timeline: Timeline, settings: Settings, host: Host): Session {
   const { world, start } = timeline;
-  const store = new Store(initialState(settings), () => limitsOf(timeline.world.edges));
+  const store = new Store(initialState(settings));
   store.dispatch(worldChanged({ start, edges: world.edges, bounds: boxOf(world.edges) ?? world.bounds() }));
   if (settings.camera) store.dispatch({ type: 'cameraRestored', camera: settings.camera });
   if (settings.isEditing) store.dispatch({ type: 'editingBegan' });
@@ -75,5 +72,6 @@ function viewOf(state: State): View {
 
 /** The camera shows all of a world that has edges, and else its cells. */
 function worldChanged({ start, edges, bounds }: Pick<Frame, 'start' | 'edges' | 'bounds'>): Action {
-  return { type: 'worldChanged', box: boxOf(edges) ?? bounds, isSoup: start.soup !== undefined };
+  const box = boxOf(edges) ?? bounds;
+  return { type: 'worldChanged', box, worldBox: limitsOf(edges), isSoup: start.soup !== undefined };
 }

@@ -3,7 +3,8 @@ import { engineBoxAt } from '../../analysis/growth/growth';
 import type { PlaybackState } from '../../player/playback-state';
 import { isBounded } from '../../rules/edges';
 import { showsAll, visibleRegion } from '../../view/camera';
-import { hasCursor, isList } from '../session/modes';
+import { isList } from '../library/state';
+import { hasCursor } from '../session/modes';
 import type { Session } from '../session/session';
 import type { State } from '../session/state';
 

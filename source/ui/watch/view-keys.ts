@@ -1,10 +1,12 @@
+// Moving the camera, and changing how cells look.
+
 import { LifeError } from '../../base/errors';
 import { boxOf } from '../../rules/edges';
 import { neighbourOffsets } from '../../rules/states';
 import type { ScreenPosition } from '../../view/camera';
 import { MAX_FORECAST_RANGE } from '../../view/forecast';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
-import type { Direction } from '../session/actions';
+import { type ArrowDirection, bind, compass, VIEWING } from '../session/binding';
 import { type Command, dispatching, notify } from '../session/session';
 
 /** The smallest tile has room for a mark and two digits. */
@@ -18,7 +20,7 @@ const GRAPHICS_NOTICES = {
 
 export const NO_PIXELS = 'This terminal shows no pixels, or tmux or screen is in the way. Using text.';
 
-export const pan = (direction: Direction) => dispatching({ type: 'panned', direction });
+const pan = (direction: ArrowDirection) => dispatching({ type: 'panned', direction });
 
 export function zoomBy(by: 1 | -1, position?: ScreenPosition): Command {
   return (session) => {
@@ -29,14 +31,14 @@ export function zoomBy(by: 1 | -1, position?: ScreenPosition): Command {
   };
 }
 
-export const fit: Command = (session) => {
+const fit: Command = (session) => {
   const { store, player } = session;
   const box = player.frames.liveBox() ?? boxOf(player.state.frame.edges);
   if (box) store.dispatch({ type: 'fitted', box });
   else notify(session, 'The world is empty, so there is nothing to fit.');
 };
 
-export const toggleFollowing: Command = (session) => {
+const toggleFollowing: Command = (session) => {
   session.store.dispatch({ type: 'followingToggled' });
   const isOn = session.store.state.following === 'pattern';
   if (isOn) fit(session);
@@ -44,7 +46,7 @@ export const toggleFollowing: Command = (session) => {
 };
 
 /** Counts that are on but too small to be seen are zoomed in on again, and not turned off. */
-export const toggleCounts: Command = (session) => {
+const toggleCounts: Command = (session) => {
   const { store, player } = session;
   const { rule } = player.state.frame;
   if (rule.range > MAX_FORECAST_RANGE)
@@ -59,14 +61,28 @@ export const toggleCounts: Command = (session) => {
     notify(session, `Counts of ${counted} neighbours: + will be born, - will die. c hides them.`);
 };
 
-export const nextTheme: Command = (session) => {
+const nextTheme: Command = (session) => {
   session.store.dispatch({ type: 'themeCycled' });
   notify(session, `Theme: ${session.store.state.theme}`);
 };
 
-export const nextGraphics: Command = (session) => {
+const nextGraphics: Command = (session) => {
   session.store.dispatch({ type: 'graphicsCycled' });
   const { graphics, characterSize } = session.store.state;
   if (graphics === 'pixels' && characterSize === null) notify(session, NO_PIXELS, 'warning');
   else notify(session, GRAPHICS_NOTICES[graphics]);
+};
+
+// biome-ignore format: it reads best in columns
+export const CAMERA_KEYS = {
+  pan:         bind('wasd hjkl', 'Pan (or drag)',            'pan',        VIEWING, { ...compass('wasd', pan), ...compass('khjl', pan) }),
+  zoom:        bind('+ -',       'Zoom (or the wheel)',      'zoom',       VIEWING, { '+': zoomBy(-1), '=': zoomBy(-1), '-': zoomBy(1) }),
+  fit:         bind('f F',       'Fit, keep in view',        'fit',        VIEWING, { f: fit, F: toggleFollowing }),
+  counts:      bind('c',         'Show why cells live, die', 'counts',     VIEWING, { c: toggleCounts }),
+};
+
+// biome-ignore format: it reads best in columns
+export const LOOK_KEYS = {
+  theme:       bind('t',         'The next theme',           'theme',      VIEWING, { t: nextTheme }),
+  graphics:    bind('G',         'Text, blocks or pixels',   'graphics',   VIEWING, { G: nextGraphics }),
 };

@@ -1,4 +1,5 @@
-import { type Box, centredBox, intersection } from '../../base/geometry';
+// Where the camera looks, and what it follows.
+import { type Box, centredBox, type Point } from '../../base/geometry';
 import {
   accommodating,
   type Camera,
@@ -13,21 +14,52 @@ import {
 } from '../../view/camera';
 import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
 import { withCamera, withCursorAt } from '../edit/cursor';
-import { fullViewport } from '../layout';
-import type { CameraAction, Direction } from '../session/actions';
-import { entering, hasCursor, withoutModes, withZoomRestored } from '../session/modes';
-import type { State } from '../session/state';
+import { withZoomForInfo } from '../info/state';
+import type { ArrowDirection } from '../session/binding';
+import { hasCursor, withoutModes, withZoomRestored, type ZoomChange } from '../session/modes';
+import type { Action, State } from '../session/state';
+
+export interface WatchState {
+  readonly camera: Camera;
+  /**
+   * What the camera keeps in view. At first that is the `activity`, once the user has zoomed only a lone `spaceship`
+   * or a puffer's engine, and once they have panned `nothing`. They can also ask for the whole `pattern`.
+   */
+  readonly following: 'activity' | 'spaceship' | 'nothing' | 'pattern';
+  /** Present while each cell shows its count of neighbours. */
+  readonly counts?: { readonly zoomChange?: ZoomChange };
+}
+
+export type WatchAction =
+  | { readonly type: 'panned'; readonly direction: ArrowDirection }
+  /** The world is dragged so that `cell` is under `position`. */
+  | { readonly type: 'dragged'; readonly cell: Point; readonly position: ScreenPosition }
+  | { readonly type: 'zoomed'; readonly by: number; readonly position?: ScreenPosition }
+  /** A soup is shown no closer than fills the window. */
+  | { readonly type: 'fitted'; readonly box: Box; readonly isSoup?: boolean }
+  /** A box that is followed moves, and one that is accommodated grows. */
+  | { readonly type: 'followed' | 'accommodated'; readonly box: Box }
+  | { readonly type: 'followingToggled' }
+  | { readonly type: 'cameraRestored'; readonly camera: Camera }
+  | { readonly type: 'countsToggled'; readonly minZoom: number }
+  | WorldChanged;
+
+/** Another world has taken the place of the last. */
+export interface WorldChanged {
+  readonly type: 'worldChanged';
+  /** What to show of it. */
+  readonly box: Box | null;
+  readonly worldBox: Box | null;
+  readonly isSoup: boolean;
+}
 
 /** A pan by key is this share of the view's height. */
 const PAN_PARTS = 8;
 
-/** Where the camera looks, and what it follows. */
-export function reduceCamera(state: State, action: CameraAction, worldBox: Box | null): State {
-  const { camera, viewport } = state;
+export function reduceWatching(state: State, action: Action): State {
+  const { camera, viewport, worldBox } = state;
   const aimed = (next: Camera, following = state.following) =>
-    next === camera && following === state.following
-      ? state
-      : withCamera({ ...state, following }, next, worldBox);
+    next === camera && following === state.following ? state : withCamera({ ...state, following }, next);
   switch (action.type) {
     case 'panned':
       return aimed(panned(state, action.direction), 'nothing');
@@ -62,34 +94,15 @@ export function reduceCamera(state: State, action: CameraAction, worldBox: Box |
       });
       return { ...closer, counts: { zoomChange: { before: camera, zoom } } };
     }
-    case 'infoOpened': {
-      const opened = entering(state, { kind: 'info', scroll: 0, part: action.part });
-      const before = opened.camera;
-      const seen = action.box && intersection(action.box, visibleRegion(before, fullViewport(state)).box);
-      if (!seen || showsAll(before, opened.viewport, seen)) return opened;
-      // A world that filled the window is cropped, since all of it would be a speck.
-      const next = fitted(seen, opened.viewport, before.zoom);
-      if (next.zoom > Math.max(before.zoom, HALVES_ZOOM) + 1) return opened;
-      const zoomChange = { before, zoom: next.zoom };
-      return { ...opened, camera: next, mode: { kind: 'info', scroll: 0, part: action.part, zoomChange } };
-    }
     case 'worldChanged':
-      return onAnotherWorld(state, action.box, action.isSoup, worldBox);
+      return onAnotherWorld({ ...state, worldBox: action.worldBox }, action);
+    default:
+      return state;
   }
 }
 
-/** A zoom that the view takes by itself in the strip above the info panel lasts only as long as the panel. */
-function withZoomForInfo(state: State, previous: Camera): State {
-  const { mode, camera } = state;
-  if (mode.kind !== 'info' || camera.zoom === previous.zoom) return state;
-  return {
-    ...state,
-    mode: { ...mode, zoomChange: { before: mode.zoomChange?.before ?? previous, zoom: camera.zoom } },
-  };
-}
-
-/** It moves by whole characters where it can, so that the picture slides without changing. */
-function panned({ camera, viewport }: State, { dx, dy }: Direction): Camera {
+/** It moves by whole characters where it can, so that the view slides without changing. */
+function panned({ camera, viewport }: State, { dx, dy }: ArrowDirection): Camera {
   const { level } = visibleRegion(camera, viewport);
   const stride =
     BigInt(Math.ceil(Math.ceil(viewport.rows / PAN_PARTS) * level.dotsPerRow)) << BigInt(level.scale);
@@ -112,8 +125,8 @@ function followingAfterZoom({ following }: State, by: number, position?: ScreenP
   return following === 'activity' ? 'spaceship' : following;
 }
 
-/** What belonged to the last world goes: its selection, its file, and the zooms that modes would change back to. */
-function onAnotherWorld(state: State, box: Box | null, isSoup: boolean, worldBox: Box | null): State {
+/** What belonged to the last world goes: its selection, and the zooms that modes would change back to. */
+function onAnotherWorld(state: State, { box, isSoup }: WorldChanged): State {
   const kept = withoutModes(state, 'select', 'move');
   const forgetZoom = <Mode extends object>(mode: Mode) =>
     'zoomChange' in mode ? { ...mode, zoomChange: undefined } : mode;
@@ -129,10 +142,8 @@ function onAnotherWorld(state: State, box: Box | null, isSoup: boolean, worldBox
     camera,
     following: state.following === 'pattern' ? 'pattern' : 'activity',
     counts: state.counts && {},
-    lastPath: undefined,
-    skippedPath: undefined,
   };
-  return withCursorAt(next, camera.centre, worldBox);
+  return withCursorAt(next, camera.centre);
 }
 
 /** A soup fills the window at 1:1, and a blank plane starts at a zoom that suits drawing. */

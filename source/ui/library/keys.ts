@@ -1,24 +1,19 @@
 // The lists of patterns, files and rules, and going through patterns one by one.
 
 import { LifeError } from '../../base/errors';
-import { type Entry, entryNamed, patternOf } from '../../catalog/catalog';
-import type { Pattern } from '../../formats/pattern';
+import { type Entry, entryNamed } from '../../catalog/catalog';
 import { RULE_CATALOG } from '../../rules/names';
-import { checkEdgesSuit, LIFE } from '../../rules/rule-string';
+import { checkEdgesSuit } from '../../rules/rule-string';
 import { isSownAlike } from '../../timeline/soup-start';
 import { patternStart } from '../../timeline/start';
 import { pickUp } from '../edit/holding';
-import { openFile, openFolder } from '../files/commands';
-import { isList } from '../session/modes';
-import { type Command, notify, report, type Session } from '../session/session';
+import { openFile, openFolder } from '../files/opening';
+import { panelRowsIn, rowsAboveBars } from '../layout';
+import { bind, type Hints, LISTS, PAGE_ROWS, WORLD } from '../session/binding';
+import { type Command, enter, notify, report, type Session } from '../session/session';
 import { fieldWith } from '../shared/text-field';
-import { isWayUp, itemsOf, type ListItem, libraryEntries } from './lists';
-
-/** A built-in pattern is for Life unless it says otherwise. */
-export function builtIn(entry: Entry): Pattern {
-  const pattern = patternOf(entry);
-  return { ...pattern, rule: pattern.rule ?? LIFE };
-}
+import { builtIn, firstShown, isWayUp, itemsOf, type ListItem, libraryEntries } from './lists';
+import { isList, type ListMode } from './state';
 
 function openBuiltIn(session: Session, entry: Entry): void {
   session.player.restart(patternStart(builtIn(entry)));
@@ -26,7 +21,7 @@ function openBuiltIn(session: Session, entry: Entry): void {
 }
 
 /** A folder of the user's that cannot be listed is reported, and does not keep the others from showing. */
-export const openLibrary: Command = (session) => {
+const openLibrary: Command = (session) => {
   const files = session.settings.libraryFolders.flatMap((folder) => {
     try {
       return session.host.files.list(folder).filter((file) => !isWayUp(file));
@@ -36,27 +31,14 @@ export const openLibrary: Command = (session) => {
       return [];
     }
   });
-  session.store.dispatch({
-    type: 'entered',
-    mode: { kind: 'library', files, field: fieldWith(''), selected: 0 },
-  });
+  enter(session, { kind: 'library', files, field: fieldWith(''), selected: 0 });
 };
 
 /** The present rule is selected, or nothing if it has no name, so that Enter alone changes nothing. */
-export const openRules: Command = ({ store, player }) => {
+const openRules: Command = ({ store, player }) => {
   const selected = RULE_CATALOG.findIndex(({ rule }) => rule === player.state.frame.rule.name);
   store.dispatch({ type: 'entered', mode: { kind: 'rules', field: fieldWith(''), selected } });
 };
-
-/** Moves a list's selection, or scrolls a panel. */
-export function scrollBy(rows: number): Command {
-  return ({ store }) => {
-    const { mode } = store.state;
-    if (isList(mode))
-      store.dispatch({ type: 'scrolled', to: Math.min(mode.selected + rows, itemsOf(mode).length - 1) });
-    else if ('scroll' in mode) store.dispatch({ type: 'scrolled', to: mode.scroll + rows });
-  };
-}
 
 function selectedItem({ store }: Session): ListItem | undefined {
   const { mode } = store.state;
@@ -64,7 +46,7 @@ function selectedItem({ store }: Session): ListItem | undefined {
 }
 
 /** Picks the selected pattern up, or opens it alone. A folder is listed either way. */
-export function choosePattern(purpose: 'hold' | 'open'): Command {
+function choosePattern(purpose: 'hold' | 'open'): Command {
   return (session) => {
     const { store, player, host } = session;
     const item = selectedItem(session);
@@ -87,7 +69,7 @@ export function choosePattern(purpose: 'hold' | 'open'): Command {
   };
 }
 
-export function chooseRule(isFromStart: boolean): Command {
+function chooseRule(isFromStart: boolean): Command {
   return (session) => {
     const { store, player, host } = session;
     const item = selectedItem(session);
@@ -104,7 +86,7 @@ export function chooseRule(isFromStart: boolean): Command {
 }
 
 /** Opens the next or the previous file of the folder, or else of the built-in patterns. Both go round. */
-export function browse(by: 1 | -1): Command {
+function browse(by: 1 | -1): Command {
   return (session) => {
     const { store, player, host } = session;
     const { start } = player.state.frame;
@@ -128,7 +110,51 @@ export function browse(by: 1 | -1): Command {
     );
     if (!next) throw new LifeError('There are no other patterns in this folder.');
     openFile(session, next.path, () =>
-      store.dispatch({ type: 'remembered', fields: { skippedPath: next.path } }),
+      store.dispatch({ type: 'remembered', paths: { skippedPath: next.path } }),
     );
   };
 }
+
+function chooseBy(rows: number): Command {
+  return ({ store }) => {
+    const { mode } = store.state;
+    if (isList(mode)) store.dispatch({ type: 'rowChosen', row: mode.selected + rows });
+  };
+}
+
+/** A list has its title and its search field above its rows. */
+const LIST_HEADING_ROWS = 2;
+
+export function selectRow({ store }: Session, mode: ListMode, screenRow: number): void {
+  const rows = rowsAboveBars(store.state.size, false);
+  const listRows = panelRowsIn(rows, mode.kind) - LIST_HEADING_ROWS;
+  const count = itemsOf(mode).length;
+  const row = screenRow - (rows - listRows);
+  const to = firstShown(mode.selected, count, listRows) + row;
+  if (row >= 0 && row < listRows && to < count) store.dispatch({ type: 'rowChosen', row: to });
+}
+
+// biome-ignore format: it reads best in columns
+export const LIBRARY_KEYS = {
+  library:     bind('p',         'The library (or paste)',   'patterns',   WORLD, { p: openLibrary }),
+  browse:      bind('[ ]',       'The previous, the next',   'next',       ['watch', 'info'], { '[': browse(-1), ']': browse(1) }),
+  rule:        bind('R',         'Change the rule',          'rule',       WORLD, { R: openRules }),
+};
+
+// biome-ignore format: it reads best in columns
+export const LIST_KEYS = {
+  choose:      bind('↑ ↓',       'Scroll',                  'scroll',         LISTS, { up: chooseBy(-1), down: chooseBy(1) }),
+  choosePage:  bind('PgUp PgDn', 'Scroll by a page',        'page',           LISTS, { pageUp: chooseBy(-PAGE_ROWS), pageDown: chooseBy(PAGE_ROWS) }),
+  holdEntry:   bind('Enter',     'Pick the pattern up',     'pick up',        ['library'], { enter: choosePattern('hold') }),
+  openEntry:   bind('Tab',       'Open the pattern alone',  'open alone',     ['library'], { tab: choosePattern('open') }),
+  openFile:    bind('Enter',     'Open the file',           'open',           ['folder'], { enter: choosePattern('open') }),
+  holdFile:    bind('Tab',       'Pick the pattern up',     'pick up',        ['folder'], { tab: choosePattern('hold') }),
+  ruleFromNow: bind('Enter',     'Change the rule now',     'from now on',    ['rules'], { enter: chooseRule(false) }),
+  ruleAtStart: bind('Tab',       'Change it and restart',   'from the start', ['rules'], { tab: chooseRule(true) }),
+};
+
+export const LIBRARY_HINTS: Hints = {
+  library: () => ['cancel', 'holdEntry', 'openEntry', 'choose'],
+  folder: () => ['cancel', 'openFile', 'holdFile', 'choose'],
+  rules: () => ['cancel', 'ruleFromNow', 'ruleAtStart', 'choose'],
+};

@@ -1,0 +1,69 @@
+// Opening files and folders, and pasting.
+
+import type { Pattern } from '../../formats/pattern';
+import { readPattern } from '../../formats/read';
+import { patternStart } from '../../timeline/start';
+import { pickUp } from '../edit/holding';
+import { isWayUp } from '../library/lists';
+import type { Prompt } from '../prompt/state';
+import { isMovingCells, STILL_MOVING } from '../session/modes';
+import { leave, notify, report, type Session } from '../session/session';
+import { fieldWith } from '../shared/text-field';
+
+export const OPEN: Prompt = {
+  label: 'Open',
+  example: 'a file or a folder; Tab completes',
+  isPath: true,
+  prefill: ({ store }) => store.state.lastFolder,
+  suggest: () => './',
+  submit: openPath,
+};
+
+/** Opens a file, or lists a folder. */
+function openPath(session: Session, path: string): void {
+  if (session.host.files.kindOf(path) === 'folder') openFolder(session, path);
+  else openFile(session, path, () => session.store.dispatch({ type: 'refused', prompt: OPEN, text: path }));
+}
+
+/** The list starts on the file that is open, or else on its first entry below the way up. */
+export function openFolder({ store, player, host }: Session, path: string): void {
+  const files = host.files.list(path);
+  const open = files.findIndex((file) => file.path === player.state.frame.start.path);
+  const selected = open >= 0 ? open : Number(files.length > 1 && isWayUp(files[0]));
+  store.dispatch({ type: 'entered', mode: { kind: 'folder', path, files, field: fieldWith(''), selected } });
+  store.dispatch({ type: 'remembered', paths: { lastFolder: host.files.folderOf(`${path}/.`) } });
+}
+
+export function openFile(session: Session, path: string, onFailure?: () => void): void {
+  const { store, player, host } = session;
+  const onDone = (pattern: Pattern) => {
+    player.restart({ ...patternStart(pattern), path });
+    store.dispatch({ type: 'remembered', paths: { lastPath: path, lastFolder: host.files.folderOf(path) } });
+    report(session, `Opened ${path}. u goes back.`, pattern.warnings);
+  };
+  player.run({ label: `Opening ${path}`, task: host.files.open(path), onDone, onFailure });
+}
+
+/**
+ * A dropped file is opened, unless a path or a rule is being asked for: there it takes the place of what was typed.
+ * Other text is typed into a field, or else held as a pattern.
+ */
+export function paste(session: Session, text: string): void {
+  const { store, player, host } = session;
+  const { mode } = store.state;
+  const path = host.files.droppedPath(text);
+  const isTyping = 'field' in mode;
+  const takesPath = mode.kind === 'prompt' ? mode.prompt.isPath : path?.endsWith('.rule');
+  if ((path || !isTyping) && isMovingCells(store.state)) {
+    notify(session, STILL_MOVING, 'warning');
+  } else if (isTyping && (!path || takesPath)) {
+    if (path) store.dispatch({ type: 'typed', edit: 'clear' });
+    store.dispatch({ type: 'typed', edit: { insert: path ?? text.trim() } });
+  } else if (path) {
+    if (isTyping) leave(session);
+    openPath(session, path);
+  } else {
+    const task = readPattern(text, 'The paste', host.files.findRule);
+    player.run({ label: 'Reading the paste', task, onDone: (pattern) => pickUp(session, pattern) });
+  }
+}
