@@ -3,8 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FLAGS, NAMED_COMMANDS, spelled } from '../source/commands/options/flags';
-import { helpFor } from '../source/commands/options/help';
+import { COMMANDS } from '../source/commands/command-line/commands';
+import { spelled } from '../source/commands/command-line/flag';
+import { helpFor } from '../source/commands/help';
+import * as watch from '../source/commands/watch';
 import { RULE_CATALOG } from '../source/rules/names';
 import { SECTIONS } from '../source/ui/keymap';
 
@@ -25,11 +27,14 @@ test.each(Object.entries(SECTIONS))('the keys under %s are those of the key map'
   expect(rowsUnder(heading)).toEqual(Object.values(bindings).map(({ label }) => label));
 });
 
-test('every flag is listed, and no other', () => {
+test('every flag is listed, and no other', async () => {
   const listed = rowsUnder('Flags').map((row) => /--(?:no-)?([\w-]+)/.exec(row)[1]);
   const ofSearch = ['root', 'from', 'soups', 'threads'];
-  const known = Object.keys(FLAGS).map((name) => spelled(name).slice(2));
-  expect([...listed, ...ofSearch, 'help', 'version'].toSorted()).toEqual(known.toSorted());
+  const commands = [watch, ...(await Promise.all(Object.values(COMMANDS).map(({ load }) => load())))];
+  const known = new Set(
+    commands.flatMap(({ FLAGS }) => Object.keys(FLAGS).map((name) => spelled(name).slice(2))),
+  );
+  expect([...listed, ...ofSearch].toSorted()).toEqual([...known].toSorted());
   for (const name of ofSearch) expect(page('search')).toContain(`--${name}`);
 });
 
@@ -68,8 +73,11 @@ test.each(examples)('example %# prints what it says', (_, line, output) => {
   expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trimEnd()).toBe(output.trimEnd());
 });
 
-test.each([undefined, ...NAMED_COMMANDS])('the help for %s fits two screens of 80x24', (command) => {
-  const lines = helpFor(command).trimEnd().split('\n');
-  expect(lines.filter((line) => line.length >= 80)).toEqual([]);
-  expect(lines.length).toBeLessThanOrEqual(48);
-});
+test.each([undefined, 'watch', ...Object.keys(COMMANDS)])(
+  'the help for %s fits a screen of 80x24',
+  async (topic) => {
+    const lines = (await helpFor(topic)).trimEnd().split('\n');
+    expect(lines.filter((line) => line.length >= 80)).toEqual([]);
+    expect(lines.length).toBeLessThanOrEqual(24);
+  },
+);

@@ -3,53 +3,99 @@ import { dimensions, shortened, withCommas } from '../base/numerals';
 import { printable } from '../base/text';
 import { createWorld } from '../engine/create-world';
 import { advanceTo, type World } from '../engine/world';
+import {
+  isPictureFormat,
+  MAX_PICTURE_SIDE,
+  PICTURE_FORMATS,
+  type PictureFormat,
+  pictureFormatOfPath,
+} from '../export/formats';
 import type { PictureFile } from '../export/write';
+import { FORMATS, type Format } from '../formats/write';
 import { ruleString } from '../rules/rule-string';
+import { checkSavable } from '../storage/pattern-files';
 import { withProgress } from '../terminal/progress';
-import { print, printJson } from '../terminal/standard-streams';
+import { isTerminal, print, printJson, STDOUT, warn } from '../terminal/standard-streams';
 import type { SoupRequest } from '../timeline/soup-start';
-import type { Options } from './options/options';
-import { requireStart, targetOf } from './options/start';
-import type { Output, Runner } from './output';
+import { THEME_NAMES } from '../view/themes';
+import type { Options } from './command-line/flag';
+import { DEFAULT_FPS, LOOK, memoryBytesOf, RESULT, WORLD } from './command-line/groups';
+import { oneOf, wholeNumber } from './command-line/values';
+import { saveBeside, saveBytes, savePattern } from './output';
+import { PATTERN_HELP, requireStart, targetOf } from './start/start';
 
-/** `life advance`: goes to a generation without a screen, reports, and saves a pattern or a picture. */
-export async function run(words: readonly string[], options: Options): Promise<void> {
-  const output = await outputFor(options);
+export const HELP = `life advance [PATTERN]
+Goes to --to without a screen, then reports, or saves a pattern or a picture.
+A GIF runs up to --to, or else for one period or 100 frames.
+${PATTERN_HELP}`;
+
+const ALL_FORMATS = [...FORMATS, ...PICTURE_FORMATS];
+
+export const FLAGS = {
+  ...WORLD,
+  ...RESULT,
+  format: { value: 'F', read: oneOf(ALL_FORMATS), help: `${ALL_FORMATS.join(', ')} (by extension)` },
+  cellSize: {
+    value: 'PX',
+    read: wholeNumber(1, MAX_PICTURE_SIDE),
+    help: 'Pixels a cell (so that a picture is about 800 across)',
+  },
+  ...LOOK,
+};
+
+export async function run(words: readonly string[], options: Options<typeof FLAGS>): Promise<void> {
+  const { output, json } = options;
+  const format = checkedFormat(options);
   const start = await requireStart('advance', words, options);
-  const world = createWorld(start.snapshot, { memoryBytes: options.memoryBytes });
-  const pattern = () => ({ ...start.credits, ...world.snapshot() });
-  const target = targetOf(start, options);
-  const goal = target ?? world.generation;
-  const showing: Runner = (task) =>
-    withProgress(task, () => `Generation ${shortened(world.generation)} of ${shortened(goal)}`);
+  const { snapshot, credits, soup } = start;
+  const world = createWorld(snapshot, { memoryBytes: memoryBytesOf(options) });
+  const pattern = () => ({ ...credits, ...world.snapshot() });
+  const to = targetOf(start, options);
+  const goal = to ?? world.generation;
+  const progress = () =>
+    format === 'gif' ? 'Drawing the GIF' : `Generation ${shortened(world.generation)} of ${shortened(goal)}`;
 
   let picture: PictureFile | undefined;
   try {
-    if (output?.kind === 'picture') picture = await output.draw(world, start.credits, target, showing);
-    else showing(advanceTo(world, goal));
+    if (isPictureFormat(format)) {
+      const { writePicture } = await import('../export/write');
+      picture = withProgress(writePicture(world, { ...styleOf(options), format, credits, to }), progress);
+    } else withProgress(advanceTo(world, goal), progress);
   } catch (error) {
     if (!(error instanceof OutOfMemoryError)) throw error;
-    const path = world.generation > start.snapshot.generation ? options.output : undefined;
-    const kept = path ? await (await import('./output')).saveBeside(path, pattern()) : '';
+    const kept = output && world.generation > snapshot.generation ? await saveBeside(output, pattern()) : '';
     throw new LifeError(
       `${error.message}\nIt got as far as generation ${shortened(world.generation)}.${kept}`,
     );
   }
 
-  if (output?.kind === 'pattern') await output.save(pattern());
-  if (options.json) printJson(jsonReport(world, start.soup, picture));
-  else if (options.output !== '-') print(textReport(world, start.soup, options.output, picture));
+  if (output && picture) await saveBytes(output, picture.content);
+  const warnings =
+    output && !isPictureFormat(format) ? await savePattern(output, pattern(), format) : picture?.warnings;
+  for (const warning of warnings ?? []) warn(warning);
+  if (json) printJson(jsonReport(world, soup, picture));
+  else if (output !== '-') print(textReport(world, soup, output, picture));
 }
 
-async function outputFor(options: Options): Promise<Output | undefined> {
-  if (options.format && !options.output)
-    throw new UsageError('--format needs -o FILE, or -o - for standard output.');
-  const output = options.output
-    ? await (await import('./output')).outputTo(options.output, options)
-    : undefined;
-  if (options.cellSize && output?.kind !== 'picture')
+/** Checks the flags for saving before the work begins. A pattern's format may be left to its file's name. */
+function checkedFormat(options: Options<typeof FLAGS>): Format | PictureFormat | undefined {
+  const { output, json, cellSize, format = pictureFormatOfPath(output ?? '') } = options;
+  if (format && !output) throw new UsageError('--format needs -o FILE, or -o - for standard output.');
+  if (cellSize && !isPictureFormat(format))
     throw new UsageError('--cell-size needs a picture: -o FILE.png, .svg or .gif.');
-  return output;
+  if (output === '-' && json)
+    throw new UsageError('--json and -o - both want standard output. Save to a file instead.');
+  if (output === '-' && (format === 'png' || format === 'gif') && isTerminal(STDOUT))
+    throw new UsageError(
+      `A terminal cannot show a ${format.toUpperCase()}. Save it with -o FILE, or pipe it.`,
+    );
+  if (output && output !== '-') checkSavable(output);
+  return format;
+}
+
+function styleOf(options: Options<typeof FLAGS>) {
+  const { theme = THEME_NAMES[0], fps = DEFAULT_FPS, step = 1n, color = true, cellSize } = options;
+  return { theme, level: color ? 3 : 0, fps, step, cellSize, memoryBytes: memoryBytesOf(options) } as const;
 }
 
 function jsonReport(world: World, soup?: SoupRequest, picture?: PictureFile) {

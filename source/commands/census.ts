@@ -4,17 +4,22 @@ import { describeRanges, gapsIn } from '../search/tally/ranges';
 import { printTally } from '../search/tally/report';
 import { expandWildcards } from '../storage/wildcards';
 import { warn } from '../terminal/standard-streams';
-import type { Options } from './options/options';
+import type { Options } from './command-line/flag';
+import { type Preferences, RESULT } from './command-line/groups';
 
-/** `life census`: adds the tallies of searches. */
-export async function run(words: readonly string[], options: Options): Promise<void> {
+export const HELP = `life census FILE...
+Adds up the tallies of several searches, and names the gaps between them.`;
+
+export const FLAGS = RESULT;
+
+export async function run(
+  words: readonly string[],
+  options: Options<typeof FLAGS> & Preferences,
+): Promise<void> {
   const paths = words.flatMap(expandWildcards);
   const { output, json } = options;
   if (paths.length === 0) throw new UsageError('life census needs the files of one or more tallies.');
-  if (options.rule || options.symmetry)
-    throw new UsageError(
-      'life census takes the rule and the symmetry from its tallies, so leave those flags out.',
-    );
+  if (options.rule) throw new UsageError('life census takes the rule from its tallies, so leave --rule out.');
   const sum = await addTallyFiles(paths, output === '-' ? undefined : output);
   printTally(sum, json || output === '-');
   for (const [from, to] of gapsIn(sum.ranges)) {

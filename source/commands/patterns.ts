@@ -2,10 +2,15 @@ import { LifeError } from '../base/errors';
 import type { Entry } from '../catalog/catalog';
 import { nearestNames, searchCatalog } from '../catalog/search';
 import { print, printJson } from '../terminal/standard-streams';
-import type { Options } from './options/options';
+import type { Options } from './command-line/flag';
+import { RESULT } from './command-line/groups';
 
-/** `life patterns`: lists the built-in patterns, or those that match some words. */
-export function run(words: readonly string[], options: Options): void {
+export const HELP = `life patterns [WORD]
+Lists the built-in patterns, or those that match a name, a group or a finder.`;
+
+export const FLAGS = { json: RESULT.json };
+
+export function run(words: readonly string[], options: Options<typeof FLAGS>): void {
   const query = words.join(' ');
   const entries = searchCatalog(query);
   if (options.json) {

@@ -12,14 +12,23 @@ import { createWorld } from '../engine/create-world';
 import { advanceTo, type World } from '../engine/world';
 import { LIFE } from '../rules/rule-string';
 import { isTerminal, print, printAside, STDERR, STDIN, warn } from '../terminal/standard-streams';
-import type { Options } from './options/options';
+import type { Options } from './command-line/flag';
+import { memoryBytesOf, WORLD } from './command-line/groups';
+
+export const HELP = `life prompt
+Asks for a size and for rows of 0s and 1s. Enter then steps, and q quits.`;
+
+export const FLAGS = {
+  edges: { ...WORLD.edges, help: 'wrap joins the edges (dead)' },
+  rule: WORLD.rule,
+  memory: WORLD.memory,
+};
 
 const MAX_EXAMPLE_CELLS = 8;
 
 type Lines = AsyncIterator<string, undefined>;
 
-/** `life prompt`: asks for a grid, then prints one generation for each line typed. */
-export async function run(words: readonly string[], options: Options): Promise<void> {
+export async function run(words: readonly string[], options: Options<typeof FLAGS>): Promise<void> {
   if (words.length > 0) throw new UsageError('Wrong number of arguments: life prompt takes none.');
   if (options.edges === 'infinite' || options.rule?.edges) {
     throw new UsageError('life prompt has a grid of the size typed: its edges are dead, or --edges wrap.');
@@ -33,7 +42,7 @@ export async function run(words: readonly string[], options: Options): Promise<v
   }
 }
 
-async function converse(lines: Lines, options: Options): Promise<void> {
+async function converse(lines: Lines, options: Options<typeof FLAGS>): Promise<void> {
   print('Enter number of rows/columns:\n');
   const size = await ask(lines, parseSize);
   if (!size) return;
@@ -58,7 +67,7 @@ async function converse(lines: Lines, options: Options): Promise<void> {
     rule: options.rule?.rule ?? LIFE,
     edges,
   };
-  const world = createWorld(start, { memoryBytes: options.memoryBytes });
+  const world = createWorld(start, { memoryBytes: memoryBytesOf(options) });
   print('\n');
   printGeneration(world, size);
   advise('Enter shows the next generation, and q quits.');

@@ -2,10 +2,15 @@ import { LifeError } from '../base/errors';
 import { quoted } from '../base/text';
 import { FAMILY_NAMES, type RuleEntry, searchRules } from '../rules/names';
 import { print, printJson } from '../terminal/standard-streams';
-import type { Options } from './options/options';
+import type { Options } from './command-line/flag';
+import { RESULT } from './command-line/groups';
 
-/** `life rules`: lists the rules that have names, or those that match some words. */
-export function run(words: readonly string[], options: Options): void {
+export const HELP = `life rules [WORD]
+Lists the rules that --rule knows by name, or those that match a word.`;
+
+export const FLAGS = { json: RESULT.json };
+
+export function run(words: readonly string[], options: Options<typeof FLAGS>): void {
   const query = words.join(' ');
   const entries = searchRules(query);
   if (options.json) printJson(entries);

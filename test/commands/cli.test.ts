@@ -5,7 +5,6 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { FLAGS, spelled } from '../../source/commands/options/flags';
 import { replayCommand } from '../../source/commands/watch/replay-command';
 import { INFINITE } from '../../source/rules/edges';
 import { parseRuleString } from '../../source/rules/rule-string';
@@ -128,13 +127,45 @@ test('life patterns lists and searches the library', () => {
   expect(life('patterns').stdout).toMatch(/^still life\n {2}block /);
 });
 
-test('the help names every flag, and its overview takes two screens at most', () => {
-  const overview = life('--help').stdout;
-  const pages = [overview, life('advance --help').stdout, life('help search').stdout].join('');
-  const isNamed = (flag) => new RegExp(`(--no-|--)${spelled(flag).slice(2)}\\b`).test(pages);
-  expect(Object.keys(FLAGS).filter((flag) => !isNamed(flag))).toEqual([]);
-  expect(overview.split('\n').length).toBeLessThanOrEqual(48);
-  expect(life('help').stdout).toBe(overview);
+describe('the help', () => {
+  test("leads with watching, and leaves out the other commands' flags", () => {
+    const overview = life('--help').stdout;
+    expect(overview).toMatch(/^Conway.*\n\nlife +Watch a random soup/);
+    expect(overview).not.toMatch(/--json|--threads/);
+    for (const line of ['help', '-h', 'glider --help']) expect(life(line).stdout).toBe(overview);
+  });
+
+  test.each(['search --help', 'help search', '-h search', 'search --soups x --help'])(
+    'for life %s is that of the search',
+    (line) => {
+      expect(life(line).stdout).toMatch(/^life search\n.*\n {2}--threads N +How many/s);
+    },
+  );
+});
+
+describe('flags', () => {
+  test.each([
+    '--to 4 --json advance glider',
+    '--json advance --to=4 glider',
+    '--to 9 --json --json advance glider --to 4',
+    '--paused advance glider --to 4 --json',
+    '-o rules advance glider --to 4 --json',
+  ])('may come anywhere, and the last of a kind counts: life %s', (line) => {
+    expect(JSON.parse(life(line).stdout)).toMatchObject({ generation: '4', population: '5' });
+  });
+
+  test.each([
+    'patterns glider',
+    'rules',
+    'identify glider',
+    'advance glider',
+    'prompt',
+    'help',
+    'search --root a --soups 1',
+  ])('that an alias adds change nothing in life %s', (line) => {
+    const alias = '--theme ember --fps 30 --graphics pixels --no-color --ascii --memory 512 --rule life';
+    expect(life(`${alias} ${line}`)).toEqual({ status: 0, stdout: life(line).stdout, stderr: '' });
+  });
 });
 
 test('an old Node is told so in one line', () => {
@@ -175,6 +206,9 @@ describe('a mistake gets a short error that names it', () => {
     ['serch', 1, /life search/],
     ['advance glider 100', 2, /life advance glider --to 100/],
     ['glider --threads 2', 2, /only with life search/],
+    ['--json prompt', 2, /--json does not go with life prompt/],
+    ['--size 9 patterns', 2, /--size does not go with life patterns/],
+    ['identify glider -o a.rle', 2, /-o does not go with life identify, only with life advance/],
     ['advance --soup a_1 --seed 2', 2, /--soup/],
     ['advance --size 9 --symmetry D9', 2, /D8_1/],
     ['draw', 2, /terminal/],

@@ -156,10 +156,10 @@ test('a rule file of two states is searched under the name of its table', () => 
   expect(tally).toMatchObject({ rule: 'B/S1234V', unsettled: [] });
 });
 
-test('a rule or a symmetry cannot be given to the census', () => {
+test('a rule cannot be given to the census', () => {
   expect(life('census a.json --rule highlife')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('leave those flags out'),
+    stderr: expect.stringContaining('leave --rule out'),
   });
 });
 
@@ -186,6 +186,8 @@ test.each([
   ['search --symmetry C3', 'not a symmetry'],
   ['search --rule B03/S23', 'without B0'],
   ['search --seed 1', '--seed does not go with'],
+  ['census a.json --symmetry C1', '--symmetry does not go with'],
+  ['search --from 9007199254740990 --soups 2', '--from and --soups'],
   ['census', 'needs the files'],
 ])('life %s is refused', (line, message) => {
   expect(life(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

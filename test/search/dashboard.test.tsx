@@ -27,7 +27,7 @@ async function mount(size = { columns: 70, rows: 18 }) {
     color: false,
     ascii: true,
     paused: true,
-    memoryBytes: 2 ** 28,
+    memory: 256,
   });
   const [ignored, quit] = [() => {}, vi.fn()];
   const host = {

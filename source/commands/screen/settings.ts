@@ -7,31 +7,32 @@ import { windowSize } from '../../terminal/window-size';
 import type { TimelineBudget } from '../../timeline/timeline';
 import type { Settings } from '../../ui/host';
 import { THEME_NAMES } from '../../view/themes';
-import { DEFAULT_FPS, type Options, readOptions } from '../options/options';
+import { readOptions } from '../command-line/flag';
+import { DEFAULT_FPS, memoryBytesOf, PREFERENCES, type Preferences } from '../command-line/groups';
+import type { WatchOptions } from '../watch';
 
 /** How --memory is shared out, in sixteenths. */
 const SHARES = { world: 10, checkpoints: 2, analysis: 2, undo: 1, replay: 0.75, ages: 0.25 };
 
-export function screenSettings(given: Options): { settings: Settings; budget: TimelineBudget } {
+export function screenSettings(given: WatchOptions): { settings: Settings; budget: TimelineBudget } {
   const { defaults, libraryFolders, problems } = userDefaults();
-  const option = <Name extends keyof Options>(name: Name) => given[name] ?? defaults[name];
-  const memoryBytes = option('givenMemoryBytes') ?? given.memoryBytes;
+  const memoryBytes = memoryBytesOf(given, memoryBytesOf(defaults));
   const bytes = (share: number) => Math.floor((memoryBytes * share) / 16);
   const isAscii = given.ascii ?? !hasUnicode();
   const isScreensaver = given.screensaver ?? false;
   return {
     settings: {
       size: windowSize(),
-      theme: option('theme') ?? THEME_NAMES[0],
-      colorLevel: given.color ? colorLevel() : 0,
-      graphics: option('graphics') ?? 'text',
+      theme: given.theme ?? defaults.theme ?? THEME_NAMES[0],
+      colorLevel: given.color === false ? 0 : colorLevel(),
+      graphics: given.graphics ?? defaults.graphics ?? 'text',
       isAscii,
       hasLetters: false,
       isScreensaver,
       soupSize: given.size,
       libraryFolders,
       notice: problems.length > 0 ? { tone: 'warning', text: problems.join(' ') } : undefined,
-      pace: { fps: option('fps') ?? DEFAULT_FPS, step: given.step ?? 1n },
+      pace: { fps: given.fps ?? defaults.fps ?? DEFAULT_FPS, step: given.step ?? 1n },
       isPaused: given.paused ?? false,
       pictureBytes: memoryBytes,
       worldBytes: bytes(SHARES.world),
@@ -50,11 +51,10 @@ export function screenSettings(given: Options): { settings: Settings; budget: Ti
 /** Each default is checked as its flag would be, and one that is wrong does not spoil the others. */
 function userDefaults() {
   const { path, flags, folders, problems } = readConfig();
-  const defaults: Partial<Options> = {};
+  const defaults: Preferences = {};
   for (const [name, text] of Object.entries(flags)) {
     try {
-      const values = Object.entries(readOptions({ command: 'watch', words: [], flags: { [name]: text } }));
-      Object.assign(defaults, Object.fromEntries(values.filter(([, value]) => value !== undefined)));
+      Object.assign(defaults, readOptions(PREFERENCES, { [name]: text }));
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       problems.push(printable(`${path}: ${error.message.replace(/^--/, '')}`));

@@ -1,5 +1,6 @@
 import { UsageError } from '../../base/errors';
 import type { Size } from '../../base/geometry';
+import { MEBIBYTE } from '../../base/limits';
 import { printable } from '../../base/text';
 import { entryNamed } from '../../catalog/catalog';
 import type { Notice } from '../../player/playback-state';
@@ -11,10 +12,10 @@ import { Timeline } from '../../timeline/timeline';
 import { App } from '../../ui/app';
 import type { Settings } from '../../ui/host';
 import { fullViewport, soupSizeIn } from '../../ui/layout';
-import type { Options } from '../options/options';
-import { blankWorld, findStart, targetOf } from '../options/start';
 import { showFullScreen } from '../screen/full-screen';
 import { screenSettings } from '../screen/settings';
+import { blankWorld, findStart, targetOf } from '../start/start';
+import type { WatchOptions } from '../watch';
 import { exitReport } from './exit-report';
 import { fitsWindow } from './printed-run';
 
@@ -25,13 +26,13 @@ type Purpose = 'watch' | 'classic' | 'draw';
 type Setup = { start: Start } & Partial<Settings>;
 
 /** Plays a world full screen until the program ends. */
-export async function play(word: string | undefined, options: Options, purpose: Purpose): Promise<void> {
+export async function play(word: string | undefined, options: WatchOptions, purpose: Purpose): Promise<void> {
   const { settings: usual, budget } = screenSettings(options);
   const hasLetters = purpose === 'classic' && options.size !== undefined && fitsWindow(options.size);
   const window = soupSizeIn(fullViewport({ ...usual, hasLetters }));
   const { start, ...particular } = options.resume
     ? resumed(word, options)
-    : await opened(word, { ...options, memoryBytes: budget.worldBytes }, window);
+    : await opened(word, { ...options, memory: budget.worldBytes / MEBIBYTE }, window);
 
   const settings: Settings = {
     ...usual,
@@ -51,7 +52,7 @@ export async function play(word: string | undefined, options: Options, purpose: 
 }
 
 /** A folder is listed over a blank world, unless a built-in pattern has its name. */
-async function opened(word: string | undefined, options: Options, window: Size): Promise<Setup> {
+async function opened(word: string | undefined, options: WatchOptions, window: Size): Promise<Setup> {
   const isFolder = word !== undefined && kindOf(word) === 'folder' && !isBuiltIn(word);
   const start = await (isFolder
     ? findStart(undefined, blankWorld(options), window)
@@ -65,7 +66,7 @@ function isBuiltIn(word: string): boolean {
   return /^[\w-]+$/.test(word) && entryNamed(word) !== undefined;
 }
 
-function resumed(word: string | undefined, options: Options): Setup {
+function resumed(word: string | undefined, options: WatchOptions): Setup {
   const { size, percent, seed, soup, symmetry, edges, rule, fps, step } = options;
   if ([word, size, percent, seed, soup, symmetry, edges, rule].some((given) => given !== undefined)) {
     throw new UsageError('--resume brings back the last world, so it goes without another.');

@@ -8,7 +8,7 @@ import { boxOf } from '../../rules/edges';
 import { liveCells } from '../../rules/states';
 import { print } from '../../terminal/standard-streams';
 import { windowSize } from '../../terminal/window-size';
-import type { Options } from '../options/options';
+import { memoryBytesOf, type Preferences } from '../command-line/groups';
 
 /** Whether a world, a character a cell, fits above the two lines that follow it. */
 export function fitsWindow({ width, height }: Size): boolean {
@@ -23,11 +23,11 @@ export function printSnapshot({ board, rule, edges }: Snapshot): void {
   print(printedGeneration(cells, box));
 }
 
-export function printRun(start: Snapshot, target: bigint, { step = 1n, memoryBytes }: Options): void {
-  const world = createWorld(start, { memoryBytes });
+export function printRun(start: Snapshot, target: bigint, options: Preferences): void {
+  const world = createWorld(start, { memoryBytes: memoryBytesOf(options) });
   printSnapshot(start);
   while (world.generation < target) {
-    finish(advanceTo(world, min(world.generation + step, target)));
+    finish(advanceTo(world, min(world.generation + (options.step ?? 1n), target)));
     printSnapshot(world.snapshot());
   }
 }

@@ -16,7 +16,10 @@ import { isTerminal, STDIN, warn } from '../../terminal/standard-streams';
 import { generationAt } from '../../timeline/destination';
 import { recipeOf, soupStart } from '../../timeline/soup-start';
 import { centredIn, patternStart, type Start, underRule } from '../../timeline/start';
-import type { Options } from './options';
+import { memoryBytesOf, type WorldOptions } from '../command-line/groups';
+
+export const PATTERN_HELP = `PATTERN is a file, - (stdin), a built-in name or an apgcode. For a soup, give
+--size or --soup instead.`;
 
 const KINDS = { wrap: 'torus', dead: 'dead' } as const;
 
@@ -26,7 +29,7 @@ const KINDS = { wrap: 'torus', dead: 'dead' } as const;
  */
 export async function findStart(
   word: string | undefined,
-  options: Options,
+  options: WorldOptions,
   window?: Size,
 ): Promise<Start | undefined> {
   checkAgreement(word, options);
@@ -51,14 +54,14 @@ export async function findStart(
   const { percent, symmetry, seed = randomSeed() } = options;
   const soup = { width: size.width, height: size.height, percent, symmetry, seed };
   const edges = grid ?? edgesOf(size, options);
-  checkRoomFor(recipeOf(soup, rule), edges, options.memoryBytes);
+  checkRoomFor(recipeOf(soup, rule), edges, memoryBytesOf(options));
   const start = withProgress(soupStart(soup, rule, edges), () => 'Sowing');
   return { ...start, fitsWindow: !chosen, warnings: warning ? [warning] : [] };
 }
 
 function checkAgreement(
   word: string | undefined,
-  { percent, seed, soup, symmetry, rule, edges }: Options,
+  { percent, seed, soup, symmetry, rule, edges }: WorldOptions,
 ): void {
   if (word !== undefined && (percent ?? seed) !== undefined) {
     throw new UsageError('--percent and --seed make a soup, so they go without a pattern.');
@@ -79,7 +82,7 @@ async function soupById(id: string, symmetry: Symmetry = 'C1'): Promise<Pattern>
 }
 
 /** A pattern under the rule and within the edges that the flags give it. */
-function startFrom(pattern: Pattern, options: Options): Start {
+function startFrom(pattern: Pattern, options: WorldOptions): Start {
   const { rule, warning } = options.rule ?? {};
   const placed = { ...withEdges(pattern, options), rule: pattern.rule ?? rule };
   const start = patternStart({
@@ -96,7 +99,7 @@ function startFrom(pattern: Pattern, options: Options): Start {
 }
 
 /** The options for a world with no cells: the plane, unless they give it edges. */
-export function blankWorld(options: Options): Options {
+export function blankWorld(options: WorldOptions): WorldOptions {
   const hasEdges = options.edges || options.size || options.rule?.edges;
   return { ...options, percent: 0, edges: hasEdges ? options.edges : 'infinite' };
 }
@@ -105,7 +108,7 @@ export function blankWorld(options: Options): Options {
 export async function requireStart(
   command: string,
   words: readonly string[],
-  options: Options,
+  options: WorldOptions,
 ): Promise<Start> {
   if (words.length === 2 && /^\+?\d[\d,_.e^]*$/i.test(words[1])) {
     throw new UsageError(`The generation goes after --to: life ${command} ${words[0]} --to ${words[1]}`);
@@ -122,7 +125,7 @@ export async function requireStart(
 }
 
 /** The generation that --to names for this start, if it was given. */
-export function targetOf({ snapshot: { generation } }: Start, { to }: Options): bigint | undefined {
+export function targetOf({ snapshot: { generation } }: Start, { to }: WorldOptions): bigint | undefined {
   const target = to && asUsage('--to', () => generationAt(to, generation));
   if (target === undefined || target >= generation) return target;
   throw new UsageError(
@@ -130,11 +133,11 @@ export function targetOf({ snapshot: { generation } }: Start, { to }: Options): 
   );
 }
 
-function edgesOf({ width, height }: Size, { edges = 'wrap' }: Options): Edges {
+function edgesOf({ width, height }: Size, { edges = 'wrap' }: WorldOptions): Edges {
   return edges === 'infinite' ? INFINITE : { kind: KINDS[edges], width, height };
 }
 
-function withEdges(pattern: Pattern, options: Options): Pattern {
+function withEdges(pattern: Pattern, options: WorldOptions): Pattern {
   const { size, edges, rule } = options;
   if (size && (edges === 'infinite' || rule?.edges)) {
     throw new UsageError(

@@ -4,7 +4,7 @@ import { nearestNames } from '../../catalog/search';
 import { isApgcode, readApgcode } from '../../formats/apgcode';
 import type { Pattern } from '../../formats/pattern';
 import { kindOf } from '../../storage/paths';
-import { commandHint } from './mistyped';
+import { commandHint } from '../command-line/commands';
 
 /** The built-in pattern or the apgcode that a word names. Any other word is refused, with the nearest names. */
 export function namedPattern(word: string): Pattern {

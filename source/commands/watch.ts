@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { UsageError } from '../base/errors';
+import { MAX_GENERATION, MAX_SIDE } from '../base/limits';
+import { isTerminal, STDOUT, warn } from '../terminal/standard-streams';
+import { windowSize } from '../terminal/window-size';
+import { commandHint } from './command-line/commands';
+import type { Options } from './command-line/flag';
+import { PREFERENCES, SCREEN, WORLD } from './command-line/groups';
+import { wholeNumber } from './command-line/values';
+import { findStart, targetOf } from './start/start';
+import { printRun } from './watch/printed-run';
+
+export const HELP = `life                          Watch a random soup (press ? for the keys)
+life PATTERN                  Watch a file, a built-in name, an apgcode or -
+life FOLDER                   Browse a folder of patterns
+life SIZE PERCENT ITERATIONS  The classic run on a torus, such as life 10 20 3`;
+
+export const FLAGS = {
+  ...WORLD,
+  ...SCREEN,
+  resume: { help: 'Go on where the screen was last quit' },
+  screensaver: { help: 'A fresh soup whenever one settles; any key quits' },
+  print: PREFERENCES.print,
+};
+
+export type WatchOptions = Options<typeof FLAGS>;
+
+const CLASSIC_FPS = 4;
+
+/** On the screen if there is one, and otherwise printed. */
+export async function run(words: readonly string[], given: WatchOptions): Promise<void> {
+  if (words.length > 1) refuseMistypedCommand(words[0]);
+  const isClassic = words.length === 3;
+  const isLoneNumber = words.length === 1 && /^[+-]?[\d.]+$/.test(words[0]) && !existsSync(words[0]);
+  if (isLoneNumber || (words.length > 1 && !isClassic)) throw wrongArgumentCount();
+  const options = isClassic ? classicOptions(words, given) : given;
+  const word = isClassic ? undefined : words[0];
+
+  const hasScreen = isTerminal(STDOUT);
+  const isDumb = hasScreen && process.env.TERM === 'dumb';
+  if (hasScreen && !isDumb && !options.print) {
+    const { play } = await import('./watch/play');
+    return play(word, options, isClassic ? 'classic' : 'watch');
+  }
+  if (options.resume) throw new UsageError('--resume needs a terminal, and does not go with --print.');
+
+  const size = hasScreen ? windowSize() : undefined;
+  const window = size && { width: size.columns, height: Math.max(size.rows - 3, 1) };
+  const start = await findStart(word, options, window);
+  if (!start && (options.percent ?? options.seed) === undefined) throw wrongArgumentCount();
+  if (!start)
+    throw new UsageError('A printed soup needs --size, or the three arguments SIZE PERCENT ITERATIONS.');
+  const target = targetOf(start, options) ?? start.snapshot.generation;
+  if (isDumb && !options.print)
+    warn('This terminal (TERM=dumb) cannot animate, so generations are printed, up to --to.');
+  for (const warning of start.warnings ?? []) warn(warning);
+  printRun(start.snapshot, target, options);
+}
+
+function refuseMistypedCommand(word: string): void {
+  const hint = commandHint(word);
+  if (hint) throw new UsageError(`"${word}" is not a command. ${hint}`);
+}
+
+function wrongArgumentCount(): UsageError {
+  return new UsageError(
+    'Wrong number of arguments. The classic form takes three: life SIZE PERCENT ITERATIONS\n' +
+      'For example, life 10 20 3. See life --help for the other forms.',
+  );
+}
+
+/** The options that `life SIZE PERCENT ITERATIONS` stands for. */
+function classicOptions([size, percent, iterations]: readonly string[], options: WatchOptions): WatchOptions {
+  const side = wholeNumber(1, MAX_SIDE)(size, 'The size');
+  const chance = wholeNumber(0, 100)(percent, 'The percentage');
+  if (!/^\+?\d+$/.test(iterations) || BigInt(iterations) > MAX_GENERATION) {
+    throw new UsageError(
+      `The iterations must be a whole number in plain digits, from 0 to 10^100, not "${iterations}".`,
+    );
+  }
+  if (options.size || options.percent !== undefined || options.to) {
+    throw new UsageError(
+      'The three arguments stand for --size, --percent and --to, so leave those flags out.',
+    );
+  }
+  return {
+    ...options,
+    size: { width: side, height: side },
+    percent: chance,
+    to: { amount: BigInt(iterations), isRelative: false },
+    fps: options.fps ?? CLASSIC_FPS,
+  };
+}
