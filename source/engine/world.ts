@@ -180,8 +180,10 @@ export class World implements CellSource {
     try {
       if (!this.#cells.edit(edit)) return false;
     } catch (error) {
-      if (error instanceof OutOfMemoryError) return false;
-      throw error;
+      if (!(error instanceof OutOfMemoryError)) throw error;
+      // The engine is left full of empty room, which loading gives back.
+      this.#unload(finish(this.toBoard()));
+      return false;
     }
     this.#copy = undefined;
     return true;
@@ -208,7 +210,9 @@ export class World implements CellSource {
   }
 
   *#takeTurn(): Task<void> {
-    const engine = yield* this.#engineFor(this.#goal.target - this.#generation);
+    // Starting a task costs much beside a step of a small world, so none is started if there is nothing to choose.
+    const onlyEngine = this.#candidates.length === 1 ? this.#loaded : undefined;
+    const engine = onlyEngine ?? (yield* this.#engineFor(this.#goal.target - this.#generation));
     const { fingerprints } = engine;
     const skipper = this.#skipper;
     if (fingerprints && skipper.isLookDue(this.#generation))
@@ -239,8 +243,7 @@ export class World implements CellSource {
 
   /** The engine that should cover the next `distance` generations, with the cells loaded. */
   *#engineFor(distance: bigint): Task<Engine> {
-    const cells = this.#cells;
-    const loaded = cells instanceof UnloadedCells || cells.needsLoading ? undefined : cells;
+    const loaded = this.#loaded;
     const previous = this.#loadedAs;
     const chosen = yield* this.#chooser.choose(this, loaded && previous, distance, this.#limit);
     if (loaded && chosen === previous) return loaded;
@@ -261,6 +264,10 @@ export class World implements CellSource {
     this.#loadedAs = chosen;
     this.#copy = board;
     return engine;
+  }
+
+  get #loaded(): Engine | undefined {
+    return this.#cells instanceof UnloadedCells || this.#cells.needsLoading ? undefined : this.#cells;
   }
 
   get #isUsingReserve(): boolean {

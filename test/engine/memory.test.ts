@@ -113,6 +113,15 @@ test.each(['B3/S23', 'LifeHistory', 'B3/S23:T0,2000', 'wireworld'])(
   },
 );
 
+test('a world goes on after an edit that would have fitted only without its other cells', () => {
+  const wires = Cells.filling({ x: 0n, y: 0n, width: 500n, height: 500n });
+  const world = worldOf(GLIDER, 'wireworld', { memoryBytes: 2 * MEBIBYTE });
+  world.edit(drawing(wires, 3));
+  const more = Cells.filling({ x: 0n, y: 2000n, width: 1400n, height: 1400n });
+  expect(() => world.edit(drawing(more, 3))).toThrow(OutOfMemoryError);
+  expect(goTo(world, 2n).population()).toBe(250_000n);
+});
+
 test('an edit of few cells is refused if the room that they need round them does not fit', () => {
   const world = worldOf(GLIDER, 'B3/S23:T0,4096', { memoryBytes: 2 * MEBIBYTE });
   const line = Cells.filling({ x: 0n, y: 9n, width: 30_000n, height: 1n });
