@@ -15,7 +15,7 @@ export default defineConfig({
   plugins: [wasmAsBytes],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/seed.ts', 'test/support/rule-equality.ts'],
     // By default one core is left idle, which on two cores doubles the time.
     maxWorkers: '100%',
     // Only a guard against hanging: no test asserts how long anything takes.

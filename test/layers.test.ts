@@ -43,6 +43,23 @@ test.each(RESTRICTED)('%s is imported only by %s', (names, importers) => {
   expect(uses.filter(([file]) => !importers.test(file))).toEqual([]);
 });
 
+test.each([
+  [
+    'which family it is',
+    /\brule\??\.family\b|\{[^{}]*\bfamily\b[^{}]*\}(: Rule\b| = [\w.]*rule;)/i,
+    /^rules\//,
+  ],
+  ['which fields it has', /' in [\w.]*rule\b/i, /^rules\//],
+  [
+    'what its name looks like',
+    /\.test\([\w.]*rule\.name\)|rule\.name\.(match|includes|\w+With)/i,
+    /^rules\//,
+  ],
+  ['which form its transition has', /\btransition\.kind\b/, /^(rules|engine)\//],
+])('other layers do not ask a rule %s', (_, question, askers) => {
+  expect(files.filter((file) => !askers.test(file) && question.test(textOf(file)))).toEqual([]);
+});
+
 test('only the outer layers touch the process', () => {
   const inner = files.filter((file) => !/^(commands|search|storage|terminal)\//.test(file));
   expect(inner.filter((file) => /\bprocess\.\w/.test(textOf(file)))).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Task } from '../base/task';
 import type { Snapshot, World } from '../engine/world';
+import { isPlainTwoState } from '../rules/families/two-state';
 import type { CountedSnapshot } from './cycles/counted-snapshot';
 import { PeriodLimits } from './period-limits';
 import { proveCycle } from './provers/cycle';
@@ -33,7 +34,7 @@ export class Examiner {
     const longest = this.#periodLimits.longestPeriods(present, age);
     if (longest.whole === 0) return undefined;
     const { rule } = start;
-    const objectRule = rule.family === 'two-state' && !rule.table[0] ? rule : undefined;
+    const objectRule = isPlainTwoState(rule) ? rule : undefined;
     for (const prove of PROVERS) {
       const finding = yield* prove({ start, present, age, longest, world, spareBytes, objectRule });
       if (finding) return finding;

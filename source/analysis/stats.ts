@@ -9,7 +9,7 @@ import type { Cells } from '../cells/cells';
 import { advanceTo, type World } from '../engine/world';
 import { boxOf, isBounded } from '../rules/edges';
 import { hasParity } from '../rules/parity';
-import type { NeighbourhoodRule } from '../rules/rule';
+import type { TwoStateRule } from '../rules/rule';
 import { liveCells } from '../rules/states';
 import { ChangeCounter } from './cycles/change-counter';
 import { type CountedSnapshot, countedSnapshot } from './cycles/counted-snapshot';
@@ -81,10 +81,11 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
 
 function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<boolean> {
   const { rule, edges } = first;
+  const { table } = rule;
   const isOutOfStep = hasParity(rule) && (later.generation - first.generation) % 2n !== 0n;
   if (first.population !== later.population || isOutOfStep) return false;
-  if ('table' in rule && isHexagonal(rule)) {
-    if (yield* isCongruentOnHexagons(first.board, later.board, rule)) return true;
+  if (table && isHexagonal({ table })) {
+    if (yield* isCongruentOnHexagons(first.board, later.board, { table })) return true;
     if (!isBounded(edges)) return false;
   }
   let { board } = first;
@@ -102,7 +103,11 @@ function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<bool
 }
 
 /** A board can be turned only as a square, so its cells are listed. */
-function* isCongruentOnHexagons(first: Board, later: Board, rule: NeighbourhoodRule): Task<boolean> {
+function* isCongruentOnHexagons(
+  first: Board,
+  later: Board,
+  rule: Pick<TwoStateRule, 'table'>,
+): Task<boolean> {
   const box = first.bounds();
   if (!box || !fitsShape(first.occupied)) return false;
   const shapes: Shape[] = [];

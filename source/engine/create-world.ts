@@ -5,7 +5,6 @@ import { BLOCK_SIDE } from '../cells/block';
 import type { Soup } from '../cells/soup';
 import { type Edges, isBounded } from '../rules/edges';
 import type { Rule } from '../rules/rule';
-import { checkEdgesSuit } from '../rules/rule-string';
 import { byteTilesFor } from './bytes/byte-tiles';
 import { checkRoom } from './chooser';
 import type { Candidate } from './engine';
@@ -17,7 +16,7 @@ import { type Resources, type Snapshot, World } from './world';
 
 /** The list of engines: those that can run a rule and its edges. One that steps comes first, and HashLife may follow. */
 function candidatesFor(rule: Rule, edges: Edges): Candidate[] {
-  if (!('table' in rule)) return [byteTilesFor(rule, edges)];
+  if (rule.transition.kind !== 'gates') return [byteTilesFor(rule, edges)];
   if (isBounded(edges)) return [gridFor(rule, edges)];
   if (edges.kind !== 'infinite') return [tubeFor(rule, edges)];
   return [tilesFor(rule), hashLifeFor(rule)];
@@ -28,7 +27,7 @@ export function createWorld(
   start: Snapshot,
   { memoryBytes = DEFAULT_MEMORY_BYTES, clock = SYSTEM_CLOCK }: Partial<Resources> = {},
 ): World {
-  checkEdgesSuit(start.rule, start.edges);
+  start.rule.checkEdges?.(start.edges);
   return new World(start, candidatesFor(start.rule, start.edges), { memoryBytes, clock });
 }
 

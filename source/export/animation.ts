@@ -1,4 +1,5 @@
 // The frames of a GIF. The world is run twice: once to find the box round all of them, and once to draw them.
+
 import { gcd, isMoving, type Motion } from '../analysis/motion';
 import { LifeError } from '../base/errors';
 import { type Box, type Point, union } from '../base/geometry';
@@ -8,6 +9,7 @@ import { shortened, withCommas } from '../base/numerals';
 import type { Task } from '../base/task';
 import { advanceTo, type Snapshot, type World } from '../engine/world';
 import { isBounded } from '../rules/edges';
+import { hasMarks } from '../rules/states';
 import { replayAges } from '../view/age-replay';
 import { agesOf, type Region } from '../view/dots';
 import type { Palette } from '../view/palette';
@@ -98,7 +100,7 @@ export function* drawFrames(
 
 /** Under History, a spaceship's trail is complete once it crosses the picture, and it gains at least a cell a lap. */
 function lapsToLayTrail({ start, loop }: Schedule, { width, height }: Region): number {
-  if (!loop || start.rule.family !== 'history') return 0;
+  if (!loop || !hasMarks(start.rule)) return 0;
   return isMoving(loop) ? Math.max(width, height) : 1;
 }
 

@@ -1,10 +1,12 @@
 // Which cells a picture shows, and how large.
+
 import { LifeError } from '../base/errors';
 import { type Box, cellBox, type Size, widened } from '../base/geometry';
 import { max } from '../base/integers';
 import { dimensions, withCommas } from '../base/numerals';
 import type { World } from '../engine/world';
 import { type Edges, limitsOf } from '../rules/edges';
+import { hasMarks } from '../rules/states';
 import type { Region } from '../view/dots';
 import { MAX_PICTURE_SIDE } from './formats';
 
@@ -21,7 +23,7 @@ export interface Framing {
 
 /** The box round all that a world draws. Under History that is more than the live cells. */
 export function drawnBounds(world: World): Box | null {
-  return world.rule.family === 'history' ? world.snapshot().board.bounds() : world.bounds();
+  return hasMarks(world.rule) ? world.snapshot().board.bounds() : world.bounds();
 }
 
 /**

@@ -1,7 +1,6 @@
 // How the cells of a picture file look. With no colour they are plain black squares on white.
 
 import type { Rule } from '../rules/rule';
-import { isAlive } from '../rules/states';
 import { BLACK, mix, type Rgb, WHITE } from '../view/color';
 import { COLOR, DENSITY_SHADES, type Palette, paletteFor } from '../view/palette';
 import type { Coloring } from '../view/themes';
@@ -10,9 +9,7 @@ import type { Coloring } from '../view/themes';
 const DEFAULT_BACKGROUND: Rgb = [13, 17, 23];
 
 /** Shares of the way from black to white. Every cell that a population counts is nearer to black. */
-const GREYS = { firstState: 0.25, lastState: 0.45, sparsest: 0.7, mark: 0.75 };
-
-const HISTORY_TRAIL = 2;
+const GREYS = { firstState: 0.25, lastState: 0.45, sparsest: 0.7 };
 
 /** A file has true colour, however few colours the terminal has. */
 export function picturePalette(
@@ -35,7 +32,7 @@ function blackOnWhite(rule: Rule): Palette {
 }
 
 function greyOfState(rule: Rule, state: number): number {
-  if (rule.family === 'history') return isAlive(rule, state) ? 0 : state === HISTORY_TRAIL ? 1 : GREYS.mark;
+  if (rule.legend.greys) return rule.legend.greys[state];
   const share = (state - 2) / Math.max(rule.states - 3, 1);
   return state === 1 ? 0 : GREYS.firstState + share * (GREYS.lastState - GREYS.firstState);
 }

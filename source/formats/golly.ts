@@ -38,9 +38,9 @@ export function gollyWarningsOnGzip({ rule }: Pattern, format: Format): string[]
 
 function whyNotRule(rule: Rule, format: 'rle' | 'mc'): string | undefined {
   const { name, fileText } = rule;
-  if (format === 'mc' && (rule.family === 'larger-than-life' || hasParity(rule)))
+  if (format === 'mc' && (!rule.macrocellLeaves || hasParity(rule)))
     return `Golly cannot open a pattern of ${name} as mc, but only as rle.`;
-  if (rule.family !== 'transitions' || rule.comesWithGolly) return undefined;
+  if (!rule.gollyNeedsFile) return undefined;
   if (!fileText) return `Golly opens this file only if it is given a ${name}.rule.`;
   if (isGollySpelling(name))
     return `Golly will run its own ${name}, and not this table. Give the table another name.`;

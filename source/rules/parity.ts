@@ -3,38 +3,47 @@
 //
 // If a full neighbourhood survives, the background is always alive, and one stand-in does. If not, the background is
 // alive at odd generations only, and two stand-ins take turns.
-import type { CountOutcomes, LargerThanLifeRule, NeighbourhoodRule, Rule } from './rule';
+import type { Rule } from './rule';
+import type { CountOutcomes } from './transition';
 
 /** Whether a pattern's future depends on whether its generation is even or odd. */
-export function hasParity(rule: Rule): boolean {
-  if (rule.family === 'transitions') return false;
-  return rule.family === 'larger-than-life'
-    ? rule.birth[0] === 1 && rule.survival.at(-1) === 0
-    : rule.table[0] === 1 && rule.table.at(-1) === 0;
+export function hasParity({ table, transition }: Rule): boolean {
+  return transition.kind === 'counts' ? countsBlink(transition) : table !== undefined && blinks(table);
+}
+
+/** Whether the background is alive at odd generations only. */
+export function blinks(outcomes: Uint8Array): boolean {
+  return outcomes[0] === 1 && outcomes.at(-1) === 0;
+}
+
+function countsBlink({ birth, survival }: CountOutcomes): boolean {
+  return birth[0] === 1 && survival.at(-1) === 0;
 }
 
 function opposite(outcomes: Uint8Array): Uint8Array {
   return outcomes.map((outcome) => 1 - outcome);
 }
 
-/** The tables that step from an even and from an odd generation. Without parity they are one and the same. */
-export function tablesByParity(rule: NeighbourhoodRule): [even: Uint8Array, odd: Uint8Array] {
-  const { table } = rule;
-  if (!table[0]) return [table, table];
+/** The outcomes that step from an even generation, and then those for an odd one if they differ. */
+export function outcomesByParity(outcomes: Uint8Array): Uint8Array[] {
+  if (!outcomes[0]) return [outcomes];
   // Flipping every cell of a neighbourhood counts its number from the other end.
-  const ofFlipped = table.toReversed();
-  if (hasParity(rule)) return [opposite(table), ofFlipped];
-  const standIn = opposite(ofFlipped);
-  return [standIn, standIn];
+  const ofFlipped = outcomes.toReversed();
+  return blinks(outcomes) ? [opposite(outcomes), ofFlipped] : [opposite(ofFlipped)];
 }
 
-/** As `tablesByParity`, for Larger than Life. */
-export function countOutcomesByParity(rule: LargerThanLifeRule): [even: CountOutcomes, odd: CountOutcomes] {
-  if (!rule.birth[0]) return [rule, rule];
-  const ofFlipped = { birth: rule.survival.toReversed(), survival: rule.birth.toReversed() };
+/** The outcomes that step from every generation, unless two take turns. */
+export function steadyOutcomes(outcomes: Uint8Array): Uint8Array | undefined {
+  return blinks(outcomes) ? undefined : outcomesByParity(outcomes)[0];
+}
+
+/** The outcomes by count that step from an even and from an odd generation. */
+export function countOutcomesByParity(counts: CountOutcomes): [even: CountOutcomes, odd: CountOutcomes] {
+  if (!counts.birth[0]) return [counts, counts];
+  const ofFlipped = { birth: counts.survival.toReversed(), survival: counts.birth.toReversed() };
   const negated = ({ birth, survival }: CountOutcomes) => ({
     birth: opposite(birth),
     survival: opposite(survival),
   });
-  return hasParity(rule) ? [negated(rule), ofFlipped] : [negated(ofFlipped), negated(ofFlipped)];
+  return countsBlink(counts) ? [negated(counts), ofFlipped] : [negated(ofFlipped), negated(ofFlipped)];
 }

@@ -3,17 +3,18 @@ import { withCommas } from '../base/numerals';
 import { Board } from '../cells/board';
 import { Cells } from '../cells/cells';
 import type { Rule } from './rule';
+import { hasMarks } from './states';
 
 /** Whether every state of one rule exists in another, and means the same there. */
 export function keepsEveryState(from: Rule, to: Rule): boolean {
   return from.states <= firstLostState(from, to);
 }
 
-/** The board under another rule. A cell whose state is lost goes to 0, or to 1 if History counts it as alive. */
+/** The board under another rule. A cell whose state is lost goes to 0, or to 1 if it is a live mark. */
 export function boardUnder(board: Board, from: Rule, to: Rule): Board {
   if (keepsEveryState(from, to)) return board;
   const changed = changedCells(board, from, to);
-  const alive = from.family === 'history' ? changed.intersect(board.plane(0)) : Cells.NONE;
+  const alive = hasMarks(from) ? changed.intersect(board.plane(0)) : Cells.NONE;
   return board.edited({ erase: changed, put: Board.of(alive) });
 }
 
@@ -27,13 +28,9 @@ export function ruleChangeWarnings(board: Board, from: Rule, to: Rule): string[]
   return [`The new rule changed ${withCommas(count)} ${count === 1n ? 'cell' : 'cells'}, since ${cause}.`];
 }
 
-/** From 2 up, History's states are marks, and those of Generations and Larger than Life are dying cells. */
 function haveOtherMeanings(from: Rule, to: Rule): boolean {
-  const families = [from.family, to.family];
-  return (
-    families.includes('history') &&
-    (families.includes('generations') || families.includes('larger-than-life'))
-  );
+  const [before, after] = [from.legend.higherStates, to.legend.higherStates];
+  return before !== undefined && after !== undefined && before !== after;
 }
 
 function firstLostState(from: Rule, to: Rule): number {

@@ -1,8 +1,10 @@
 // Reads any rule string: a notation, a built-in name or the name of a rule file, and the grid after a colon.
 import { LifeError } from '../base/errors';
 import { quoted } from '../base/text';
-import { builtInRule } from './built-in/transitions';
-import { type Edges, edgesSuffix, isBounded, isPlain, parseEdges } from './edges';
+import { type Edges, edgesSuffix, parseEdges } from './edges';
+import type { Reading } from './families/family';
+import { spelledOut } from './families/lookup';
+import { parseTwoState, parseWolfram } from './families/two-state';
 import {
   findIfThere,
   hasTransitions,
@@ -13,25 +15,16 @@ import {
   restyled,
   ruleInFile,
 } from './files/rule-file';
-import { adviceOnUnknownRule, catalogEntry } from './names';
-import { parseTable, tableName } from './notations/birth-survival';
-import { parseGenerations } from './notations/generations';
-import { parseLargerThanLife } from './notations/larger-than-life';
-import { parseWolfram } from './notations/wolfram';
-import { hasParity } from './parity';
-import { type Rule, type TwoStateRule, tableOfTransitions, twoStateRule } from './rule';
+import { adviceOnUnknownRule, catalogEntry, FAMILIES } from './names';
+import { parseTable } from './notations/birth-survival';
+import type { Rule, TwoStateRule } from './rule';
 
 export type { RuleFinder };
 
 /** What a rule string says. */
-export interface RuleString {
-  readonly rule: Rule;
+export interface RuleString extends Reading {
   /** Present if the string has a suffix such as ":T30,20". */
   readonly edges?: Edges;
-  /** True for a Super rule, which is run as its two-state base rule: odd states become 1, and even states 0. */
-  readonly isSuper?: boolean;
-  /** What the user should be told about how the rule was read. */
-  readonly warning?: string;
 }
 
 /** Rules that cannot be run, recognised so that the refusal can say what they are. */
@@ -43,7 +36,6 @@ const UNSUPPORTED: readonly [RegExp, string][] = [
 ];
 
 const LONGEST_RULE = 2000;
-const HISTORY_STATES = 7;
 
 export const NO_FILES: RuleFinder = (name) => {
   throw new MissingRuleError(`${quoted(name)} is no rule we know.`);
@@ -112,9 +104,9 @@ function checkNotation(text: string): void {
   parseBuiltIn(text);
 }
 
-function behavesAs(rule: Rule, other: Rule): boolean {
-  if (rule.family !== 'transitions' || rule.states !== 2 || other.family !== 'two-state') return false;
-  return tableOfTransitions(rule).every((outcome, neighbourhood) => outcome === other.table[neighbourhood]);
+function behavesAs(rule: Rule, { states, table }: Rule): boolean {
+  const own = states === 2 && table && spelledOut(rule)?.table;
+  return own ? own.every((outcome, neighbourhood) => outcome === table[neighbourhood]) : false;
 }
 
 function unlessRefused<Value>(read: () => Value): Value | undefined {
@@ -127,73 +119,28 @@ function unlessRefused<Value>(read: () => Value): Value | undefined {
 }
 
 /** Reads a notation or one of our names. It throws for a notation with a fault, and returns null for other text. */
-function parseBuiltIn(spelling: string): RuleString | null {
-  const history = parseHistory(spelling);
-  if (history) return history;
-  const canonical = catalogEntry(spelling)?.rule ?? spelling;
-  const rule = parseNotation(spelling) ?? parseNotation(canonical) ?? builtInRule(canonical);
-  return rule ? { rule } : null;
+function parseBuiltIn(spelling: string): Reading | null {
+  const kind = UNSUPPORTED.find(([notation]) => notation.test(spelling))?.[1];
+  if (kind) throw new LifeError(`${quoted(spelling)} is ${kind}, which is not supported.`);
+  return parseNotation(spelling) ?? parseNotation(spellingOf(spelling));
 }
 
-function parseTwoState(text: string): TwoStateRule | null {
-  const table = parseTable(text)?.table;
-  return table ? twoStateRule(tableName(table), table) : null;
+function spellingOf(name: string): string {
+  return catalogEntry(name)?.rule ?? name;
 }
 
-function parseNotation(text: string): Rule | null {
-  const family = UNSUPPORTED.find(([shape]) => shape.test(text))?.[1];
-  if (family) throw new LifeError(`${quoted(text)} is ${family}, which is not supported.`);
-  return parseGenerations(text) ?? parseTwoState(text) ?? parseWolfram(text) ?? parseLargerThanLife(text);
-}
-
-/** Reads a two-state rule followed by "History" or "Super", or returns null if the text is not that. */
-function parseHistory(text: string): RuleString | null {
-  if (/^map([^=]{6}|[^=]{22}|[^=]{86})$/i.test(text)) return null;
-  const [, base, ending] = /^(.+?)[-\s]*(history|super)$/i.exec(text) ?? [];
-  const entry = base && catalogEntry(base);
-  const parsed = base && parseTable(entry ? entry.rule : base, text);
-  if (!parsed) return null;
-
-  const { table, neighbours } = parsed;
-  const plain = twoStateRule(tableName(table), table);
-  if (hasParity(plain)) {
-    throw new LifeError(
-      `The rule ${quoted(text)} has B0 and a blinking background, which ${ending} does not take.`,
-    );
+function parseNotation(text: string): Reading | null {
+  for (const family of FAMILIES.toReversed()) {
+    const reading = family.parse(text, spellingOf);
+    if (reading) return reading;
   }
-  if (ending.toLowerCase() === 'super') {
-    const warning = `${text} is run as ${plain.name}: its odd states are alive, and its marks are dropped.`;
-    return { rule: plain, isSuper: true, warning };
-  }
-  const name = `${tableName(table, neighbours).replace(/^B3\/S23$/, 'Life')}History`;
-  return {
-    rule: { family: 'history', name, states: HISTORY_STATES, range: 1, table, neighbours },
-  };
+  return null;
 }
 
-/** As in Golly, a side of a Larger than Life grid is raised to twice the range, even from 0. */
-function edgesFor(rule: Rule, edges: Edges): Edges {
-  if (rule.family !== 'larger-than-life' || edges.kind === 'infinite') return edges;
-  const raised = (side: number) => Math.max(Number.isFinite(side) ? side : 0, 2 * rule.range);
-  const closed = isBounded(edges) ? edges : ({ kind: edges.kind === 'tube' ? 'torus' : 'dead' } as const);
-  const fitted = { ...closed, width: raised(edges.width), height: raised(edges.height) };
-  checkEdgesSuit(rule, fitted);
-  return fitted;
-}
-
-/** Refuses a grid that a rule does not run on. */
-export function checkEdgesSuit(rule: Rule, edges: Edges): void {
-  if (rule.family !== 'larger-than-life') return;
-  if (!isPlain(edges)) {
-    throw new LifeError(
-      `Larger than Life runs on the plane, on a plain torus or within dead edges, and not on ${edgesSuffix(edges)}.`,
-    );
-  }
-  if (Math.min(edges.width, edges.height) < 2 * rule.range) {
-    throw new LifeError(
-      `A rule of range ${rule.range} needs a world of at least ${2 * rule.range} cells a side.`,
-    );
-  }
+function edgesFor(rule: Rule, written: Edges): Edges {
+  const edges = rule.fitEdges?.(written) ?? written;
+  rule.checkEdges?.(edges);
+  return edges;
 }
 
 export const LIFE = parseTwoState('B3/S23') as TwoStateRule;

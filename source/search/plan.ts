@@ -1,11 +1,13 @@
 // What a search is to do: what was asked for, with the rest taken from the saved tally or from the defaults.
+
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { LifeError, UsageError } from '../base/errors';
 import { MEBIBYTE } from '../base/limits';
 import type { Symmetry } from '../cells/symmetry';
-import { tableName } from '../rules/notations/birth-survival';
-import { type TwoStateRule, tableOfTransitions, twoStateRule } from '../rules/rule';
+import { spelledOut } from '../rules/families/lookup';
+import { isPlainTwoState } from '../rules/families/two-state';
+import type { TwoStateRule } from '../rules/rule';
 import { LIFE, parseRuleString, type RuleString } from '../rules/rule-string';
 import type { SoupLimits } from './census/proven-census';
 import type { SearchSettings } from './searcher';
@@ -69,12 +71,9 @@ export async function planOf(request: SearchRequest): Promise<Plan> {
 function searchable({ rule, edges }: RuleString): TwoStateRule {
   if (edges && edges.kind !== 'infinite')
     throw new UsageError('life search runs on the plane, so leave the grid out of --rule.');
-  if (rule.family === 'two-state' && !rule.table[0]) return rule;
-  if (rule.family === 'transitions' && rule.states === 2) {
-    // The tally names the table itself, and so can be continued and added without the rule file.
-    const table = tableOfTransitions(rule);
-    return twoStateRule(tableName(table), table);
-  }
+  // The tally names the outcomes themselves, and so can be gone on from and added without a rule file.
+  const plain = spelledOut(rule) ?? rule;
+  if (isPlainTwoState(plain)) return plain;
   throw new UsageError(
     `life search needs a two-state rule of range 1 without B0, which ${rule.name} is not.`,
   );

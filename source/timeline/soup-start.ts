@@ -6,7 +6,6 @@ import { type Soup, sow, sowStates } from '../cells/soup';
 import { type Symmetry, symmetrized } from '../cells/symmetry';
 import type { Edges } from '../rules/edges';
 import type { Rule } from '../rules/rule';
-import { soupStyleOf } from '../rules/soup-style';
 import { patternStart, type Start } from './start';
 
 export interface SoupRequest extends Size {
@@ -17,13 +16,12 @@ export interface SoupRequest extends Size {
 }
 
 export function* soupStart(soup: SoupRequest, rule: Rule, edges: Edges): Task<Start> {
-  const { states } = soupStyleOf(rule);
+  const { states, isAtTop } = rule.soupStyle();
   const recipe = recipeOf(soup, rule);
   const sown = states.length > 1 ? yield* sowStates(recipe, states) : Board.of(yield* sow(recipe), states[0]);
   const box = centredBox(recipe.width, recipe.height);
   const board = new Board(sown.planes.map((plane) => symmetrized(plane, box, soup.symmetry ?? 'C1')));
-  // One of Wolfram's rules grows downwards, a row in each generation.
-  const rise = /^W\d/.test(rule.name) && recipe.height < soup.height ? centredBox(1, soup.height).y + 1n : 0n;
+  const rise = isAtTop && recipe.height < soup.height ? centredBox(1, soup.height).y + 1n : 0n;
   const credits = recipe.percent > 0 ? { name: `Soup ${soup.seed}` } : {};
   return { ...patternStart({ board: board.movedBy(0n, rise), rule, edges }), credits, soup };
 }
@@ -31,7 +29,7 @@ export function* soupStart(soup: SoupRequest, rule: Rule, edges: Edges): Task<St
 /** What is really sown. */
 export function recipeOf({ width, height, seed, percent }: SoupRequest, rule: Rule): Soup {
   if (percent !== undefined) return { width, height, seed, percent };
-  const { patchSide = Infinity, ...style } = soupStyleOf(rule);
+  const { patchSide = Infinity, ...style } = rule.soupStyle();
   return {
     width: Math.min(width, patchSide),
     height: Math.min(height, patchSide),
@@ -42,7 +40,7 @@ export function recipeOf({ width, height, seed, percent }: SoupRequest, rule: Ru
 
 /** Whether one request gives the same cells under both rules. */
 export function isSownAlike(a: Rule, b: Rule): boolean {
-  return JSON.stringify(soupStyleOf(a)) === JSON.stringify(soupStyleOf(b));
+  return JSON.stringify(a.soupStyle()) === JSON.stringify(b.soupStyle());
 }
 
 /** The percentage that the user chose for a start's soup, as long as it suits the rule as well as it did then. */

@@ -2,7 +2,6 @@
 import { type Box, cellBox, encloses, type Point, widened } from '../base/geometry';
 import { type Edges, INFINITE, isBounded, limitsOf } from '../rules/edges';
 import { cellBeyond } from '../rules/gluing';
-import { isAlive, neighbourOffsets } from '../rules/states';
 import type { ReadonlyWorld } from '../timeline/timeline';
 import { boardOfStates, boxOfRegion, type Forecast, type Region, regionOfBox, statesIn } from './dots';
 import type { ScratchWorld } from './scratch-world';
@@ -25,8 +24,8 @@ export function forecastOf(
   const states = statesSeenIn(seen, world);
 
   const counts = new Uint16Array(region.width * region.height);
-  const alive = states.map((state) => Number(isAlive(rule, state)));
-  for (const [dx, dy] of neighbourOffsets(rule)) {
+  const alive = states.map((state) => Number(rule.legend.isAlive(state)));
+  for (const [dx, dy] of rule.neighbours()) {
     for (let y = 0; y < region.height; y++) {
       const start = (y + rule.range + dy) * seen.width + rule.range + dx;
       for (let x = 0; x < region.width; x++) counts[y * region.width + x] += alive[start + x];
@@ -37,7 +36,7 @@ export function forecastOf(
   const [before, after] = [statesIn(region, world), statesIn(region, next)];
   const changes = Int8Array.from(
     after,
-    (state, dot) => Number(isAlive(rule, state)) - Number(isAlive(rule, before[dot])),
+    (state, dot) => Number(rule.legend.isAlive(state)) - Number(rule.legend.isAlive(before[dot])),
   );
   return { counts, changes };
 }

@@ -28,7 +28,7 @@ const MIN_CONTRAST = 1.6;
 export function stateShades(rule: Rule, { theme, background }: Coloring): Rgb[] {
   const own = stateColors(rule);
   const { ages } = THEMES[theme][toneOf(background)];
-  const isDecaying = rule.family === 'generations' || rule.family === 'larger-than-life';
+  const isDecaying = rule.legend.higherStates === 'dying';
 
   const shadeOf = (state: number): Rgb => {
     const given = own?.[state];

@@ -9,7 +9,8 @@ import { Raster } from '../../source/cells/raster';
 import { createWorld } from '../../source/engine/create-world';
 import { advanceTo } from '../../source/engine/world';
 import { INFINITE, parseEdges } from '../../source/rules/edges';
-import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/rule';
+import { lookupRule } from '../../source/rules/families/lookup';
+import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/neighbourhood';
 import { parseRule } from '../../source/rules/rule-string';
 import {
   byCounts,
@@ -24,6 +25,7 @@ import {
 } from '../support/byte-reference';
 import { boardToStates, boxOfSet, key, statesToBoard, toCells } from '../support/reference';
 
+const fourStates = (next) => lookupRule({ name: 'Four', states: 4, neighbours: MOORE, next });
 const WIREWORLD = parseRule('wireworld');
 const BOSCO = parseRule('bosco');
 
@@ -197,7 +199,10 @@ describe('a world of bytes', () => {
   const FAR = 10n ** 40n;
 
   test('draws each state, and from afar every bit that a dot covers', () => {
-    const world = worldOf(drawnField('AB.A CC..', -2, -1), { ...WIREWORLD, next: (cells) => cells[4] });
+    const world = worldOf(
+      drawnField('AB.A CC..', -2, -1),
+      fourStates((cells) => cells[4]),
+    );
     advance(world, 1);
     const dots = (width, height, scale) => {
       const raster = new Raster({ x: -2n, y: -1n }, { width, height }, scale);
@@ -278,7 +283,7 @@ describe('a world of bytes', () => {
   });
 
   test('gives back the memory that a ship has left behind', () => {
-    const rule = { ...WIREWORLD, keepsEmptyCells: false, next: (cells) => cells[0] };
+    const rule = fourStates((cells) => cells[0]);
     const world = worldOf(drawnField('AB'), rule, INFINITE, 0, { memoryBytes: MEBIBYTE });
     advance(world, 100_000);
     expect(cellsOf(world)).toBe(listed(drawnField('AB', 100_000, 100_000)));

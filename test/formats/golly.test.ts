@@ -67,7 +67,7 @@ test.each([
 
 test.each([
   ['a.rle', FOO],
-  ['a.mc', { ...FOO, rule: { ...FOO.rule, comesWithGolly: true } }],
+  ['a.mc', { ...FOO, rule: { ...FOO.rule, gollyNeedsFile: false } }],
   ['a.rle.gz', under('wireworld')],
   ['a.mc', under('langtons-ant')],
   ['a.mc', { board: board.movedBy(2n ** 40n, 0n) }],

@@ -9,12 +9,12 @@ const tableText = (neighbourhood, symmetries, body, states = 3) =>
 const table = (...parts) => parseRuleFile(tableText(...parts), 'Test.rule');
 
 /** The next state of the middle of 3x3 cells, drawn as digits. */
-const next = (rule, rows) => rule.next(Uint8Array.from(rows.replaceAll(' ', '')));
+const next = (rule, rows) => rule.transition.next(Uint8Array.from(rows.replaceAll(' ', '')));
 
 function expectStep(rule, before, after, left = 0, top = 0) {
   const around = (stateAt) =>
     Uint8Array.from({ length: 9 }, (_, at) => stateAt((at % 3) - 1, Math.floor(at / 3) - 1));
-  const later = stepField(before, INFINITE, 1, (stateAt) => rule.next(around(stateAt)));
+  const later = stepField(before, INFINITE, 1, (stateAt) => rule.transition.next(around(stateAt)));
   expect(listed(later)).toBe(listed(drawnField(after, left, top)));
 }
 
@@ -203,7 +203,7 @@ describe('the built-in rules', () => {
     const [byTurns, byDigits] = ['LangtonsAnt_LLRR', 'Turmite_180280320020'].map((name) => parseRule(name));
     const moves = (rule) =>
       Array.from({ length: rule.states }, (_, state) =>
-        rule.next(Uint8Array.of(0, 0, 0, state, 2, 0, 0, 0, 0)),
+        rule.transition.next(Uint8Array.of(0, 0, 0, state, 2, 0, 0, 0, 0)),
       );
     expect(moves(byTurns)).toEqual(moves(byDigits));
     expect(byTurns.states).toBe(20);

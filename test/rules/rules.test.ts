@@ -110,7 +110,7 @@ describe('rule strings', () => {
   });
 
   test('a Larger than Life cell counts itself only with M1', () => {
-    const survivals = (text) => [...parseRule(text).survival].join('');
+    const survivals = (text) => [...parseRule(text).transition.survival].join('');
     expect(['R1,C0,M1,S3..4,B3..3,NM', 'R1,C0,M0,S2..3,B3..3,NM', 'R1,C2,S2-3,B3'].map(survivals)).toEqual(
       Array(3).fill('001100000'),
     );

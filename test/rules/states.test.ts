@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { describeRule } from '../../source/rules/describe';
 import { RULE_CATALOG, searchRules } from '../../source/rules/names';
 import { hasParity } from '../../source/rules/parity';
 import { parseRule } from '../../source/rules/rule-string';
-import { soupStyleOf } from '../../source/rules/soup-style';
-import { isAlive, liveCells, neighbourOffsets, stateName } from '../../source/rules/states';
+import { liveCells, stateName } from '../../source/rules/states';
 import { drawnField } from '../support/byte-reference';
 import { statesToBoard } from '../support/reference';
 
@@ -18,7 +16,7 @@ test.each([
   ['bosco', /34 to 45 live neighbours in a square of range 5 is born, and a live one with 33 to 57 survives/],
   ['tlife', /where its live neighbours lie/],
 ])('%s is described in plain words', (name, words) => {
-  expect(describeRule(parseRule(name))).toMatch(words);
+  expect(parseRule(name).describe()).toMatch(words);
 });
 
 test.each([
@@ -28,7 +26,7 @@ test.each([
 ])('under %s, the states 1 to 3 count as %s cells', (name, population, alive, nameOfTwo) => {
   const rule = parseRule(name);
   expect(liveCells(statesToBoard(drawnField('ABC')), rule).population()).toBe(population);
-  expect([0, 1, 2, 3].map((state) => isAlive(rule, state))).toEqual(alive);
+  expect([0, 1, 2, 3].map((state) => rule.legend.isAlive(state))).toEqual(alive);
   expect(stateName(rule, 2)).toBe(nameOfTwo);
 });
 
@@ -37,7 +35,7 @@ test.each([
   ['langtons-ant', '0,-1 -1,0 1,0 0,1'],
   ['R2,C2,S,B1,N3', '0,-2 0,-1 -2,0 -1,0 1,1 2,2'],
 ])('the neighbours under %s are %s', (name, offsets) => {
-  expect(neighbourOffsets(parseRule(name)).join(' ')).toBe(offsets);
+  expect(parseRule(name).neighbours().join(' ')).toBe(offsets);
 });
 
 test('only a background that blinks gives a rule parity', () => {
@@ -47,14 +45,11 @@ test('only a background that blinks gives a rule parity', () => {
 
 test("soups of Life's family stay at 35%, and an ant starts alone", () => {
   const plain = RULE_CATALOG.filter(({ rule }) => rule.startsWith('B') && rule.includes('/S'));
-  expect(plain.map(({ name }) => soupStyleOf(parseRule(name)))).toEqual(
+  expect(plain.map(({ name }) => parseRule(name).soupStyle())).toEqual(
     Array(17).fill({ percent: 35, states: [1] }),
   );
-  expect(soupStyleOf(parseRule('langtons-ant'))).toEqual({ percent: 100, states: [2], patchSide: 1 });
-  expect(soupStyleOf(parseRule('R10,C0,M1,S123..212,B123..170,NM')).percent).toBeCloseTo(
-    (100 * 123) / 441,
-    1,
-  );
+  expect(parseRule('langtons-ant').soupStyle()).toEqual({ percent: 100, states: [2], patchSide: 1 });
+  expect(parseRule('R10,C0,M1,S123..212,B123..170,NM').soupStyle().percent).toBeCloseTo((100 * 123) / 441, 1);
 });
 
 test('a search of the rules puts names before descriptions', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseEdges } from '../../source/rules/edges';
-import { mapName } from '../../source/rules/map';
-import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/rule';
+import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/neighbourhood';
+import { mapName } from '../../source/rules/notations/map';
 import { parseRule } from '../../source/rules/rule-string';
 import { countingRule, scrambledRule } from './byte-reference';
 import { key } from './reference';

@@ -1,4 +1,5 @@
 // Rule files and Larger than Life, cell by cell from their definitions. A field is a Map from "x,y" to a state above 0.
+import { lookupRule } from '../../source/rules/families/lookup';
 import { parseRule } from '../../source/rules/rule-string';
 import { evolveStates, joined, key, point } from './reference';
 
@@ -102,7 +103,7 @@ export function scrambledRule(states, neighbours, calm) {
     return hash % calm === 0 ? Math.floor(hash / calm) % states : stateAt(0, 0);
   };
   const next = (cells) => nextOf((x, y) => cells[3 * y + x + 4]);
-  const rule = { family: 'transitions', name: 'Scrambled', states, range: 1, neighbours, next };
+  const rule = lookupRule({ name: 'Scrambled', states, neighbours, next });
   DEFINITIONS.set(rule, () => nextOf);
   return { nextOf, rule };
 }

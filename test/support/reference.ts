@@ -50,6 +50,8 @@ const background = ({ table }, generation) => (!table[0] ? 0 : table[511] ? 1 : 
 
 const WALL = 6;
 
+const isBesideWall = (walls, rule) => rule.neighbours().some(([x, y]) => walls & (16 * 2 ** -(3 * y + x)));
+
 /** For each family: whether a state is alive, and what follows it given whether the table says that it lives. */
 const FAMILIES = {
   'two-state': { isAlive: (state) => state === 1, next: (_, lives) => lives },
@@ -61,7 +63,7 @@ const FAMILIES = {
     isAlive: (state) => state % 2 === 1,
     next(state, lives, rule, walls) {
       const afterDeath = { 1: 2, 3: 4, 5: 4 }[state];
-      if (afterDeath) return lives && !(walls & rule.neighbours) ? state : afterDeath;
+      if (afterDeath) return lives && !isBesideWall(walls, rule) ? state : afterDeath;
       return lives ? { 0: 1, 2: 1, 4: 3, [WALL]: WALL }[state] : state;
     },
   },

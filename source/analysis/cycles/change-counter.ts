@@ -4,7 +4,7 @@ import type { Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import { Board } from '../../cells/board';
 import type { Snapshot } from '../../engine/world';
-import { liveCells } from '../../rules/states';
+import { hasMarks, liveCells } from '../../rules/states';
 
 /** What is known of one block. Each part has a bit for each cell. */
 interface BlockHistory {
@@ -31,9 +31,9 @@ export class ChangeCounter {
   }
 
   *add({ board, rule }: Snapshot): Task<void> {
-    const isHistory = rule.family === 'history';
-    const { planes } = isHistory ? Board.of(liveCells(board, rule)) : board;
-    const words = BLOCK_SIDE * (isHistory ? 1 : Math.ceil(Math.log2(rule.states)));
+    const isMarked = hasMarks(rule);
+    const { planes } = isMarked ? Board.of(liveCells(board, rule)) : board;
+    const words = BLOCK_SIDE * (isMarked ? 1 : Math.ceil(Math.log2(rule.states)));
     const occupied = new Set<BlockHistory>();
     for (const [bit, plane] of planes.entries()) {
       plane.forEachBlock(this.#origin, (column, row, rows) => {

@@ -1,5 +1,4 @@
 import type { Snapshot, World } from '../../engine/world';
-import { withoutMarks } from '../reduction';
 
 /** A snapshot with its population, which the world counts far faster than the cells can. */
 export interface CountedSnapshot extends Snapshot {
@@ -8,5 +7,9 @@ export interface CountedSnapshot extends Snapshot {
 
 export function countedSnapshot(world: World): CountedSnapshot {
   const snapshot = world.snapshot();
-  return { ...snapshot, board: withoutMarks(snapshot.board, snapshot.rule), population: world.population() };
+  return {
+    ...snapshot,
+    board: snapshot.rule.legend.withoutMarks?.(snapshot.board) ?? snapshot.board,
+    population: world.population(),
+  };
 }

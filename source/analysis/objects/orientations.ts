@@ -1,6 +1,6 @@
 // The turns and flips under which two objects are the same.
 import { FLIPS, type Flip } from '../../formats/apgcode';
-import { CENTRE, HEXAGONAL, MOORE, NW, SE } from '../../rules/rule';
+import { CENTRE, HEXAGONAL, MOORE, NW, SE } from '../../rules/neighbourhood';
 import { cellAt, type Shape, xOf, yOf } from '../shape';
 
 /** A coordinate, as so many times x and so many times y. */

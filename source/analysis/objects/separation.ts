@@ -1,5 +1,5 @@
 import { isPauseDue, type Task } from '../../base/task';
-import { CENTRE } from '../../rules/rule';
+import { CENTRE } from '../../rules/neighbourhood';
 import { DisjointSets, groupsOf } from '../disjoint-sets';
 import type { Shift } from '../motion';
 import { indexOf, type Shape } from '../shape';

@@ -1,6 +1,7 @@
 import type { Task } from '../../base/task';
 import type { Edges } from '../../rules/edges';
-import { CENTRE, NE, NW, SW, type TwoStateRule, W } from '../../rules/rule';
+import { CENTRE, NE, NW, SW, W } from '../../rules/neighbourhood';
+import type { TwoStateRule } from '../../rules/rule';
 import { ROW, type Shape } from '../shape';
 import { symmetryOf } from './orientations';
 import { type LabelledCells, Topology } from './topology';

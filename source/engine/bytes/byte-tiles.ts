@@ -1,4 +1,5 @@
 // The host's side of the engine in assembly/: it grows the memory, answers for the rule, and moves cells in and out.
+
 import { OutOfMemoryError } from '../../base/errors';
 import { boxFrom, centreOf, encloses, type Point, widened } from '../../base/geometry';
 import { min } from '../../base/integers';
@@ -7,10 +8,11 @@ import { BLOCK_SIDE } from '../../cells/block';
 import type { Board, Edit } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import type { Edges } from '../../rules/edges';
+import type { Rule } from '../../rules/rule';
 import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp, walkBlocks } from '../blocks';
 import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
 import type { MemoryBudget } from '../wasm';
-import { type ByteRule, type BytesWasm, setUpWasm, tileLevelOf } from './set-up';
+import { type BytesWasm, setUpWasm, tileLevelOf } from './set-up';
 
 /** Blocks are placed by 32-bit numbers, so cells must lie this near the origin, with room left to grow. */
 const REACH = 2n ** 35n;
@@ -31,7 +33,7 @@ class TooWideError extends OutOfMemoryError {
   override message = 'Under this rule, a pattern may be at most 2^36 cells across.';
 }
 
-export function byteTilesFor(rule: ByteRule, edges: Edges): Candidate {
+export function byteTilesFor(rule: Rule, edges: Edges): Candidate {
   return {
     bytesFor: ({ used }) => used * BLOCK_SIDE ** 2,
     create: (budget, limit) => new ByteTiles(rule, edges, budget, limit),
@@ -47,11 +49,11 @@ class ByteTiles extends BlockEngine implements Engine {
     take: () => this.#wasm.exports.hash(),
   };
   #isOdd = false;
-  readonly #rule: ByteRule;
+  readonly #rule: Rule;
   readonly #edges: Edges;
   readonly #wasm: BytesWasm;
 
-  constructor(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number) {
+  constructor(rule: Rule, edges: Edges, budget: MemoryBudget, limit: number) {
     super(rule);
     this.#rule = rule;
     this.#edges = edges;
@@ -193,14 +195,14 @@ class ByteTiles extends BlockEngine implements Engine {
   /** Asks the rule for neighbourhoods that the cache lacks. assembly/cache.ts draws an entry. */
   #resolveMisses(): void {
     const { words, exports } = this.#wasm;
-    const rule = this.#rule;
-    if (rule.family !== 'transitions') return;
+    const { transition } = this.#rule;
+    if (transition.kind !== 'lookup') return;
     const cells = new Uint8Array(9);
     for (let left = Math.min(exports.missCount.value, MISSES_PER_SLICE); left > 0; left--) {
       const entry = exports.lastMiss() / 4;
       for (let at = 0; at < cells.length; at++)
         cells[at] = words[entry + Math.floor(at / 3)] >> (8 * (at % 3));
-      exports.resolveLastMiss(rule.next(cells));
+      exports.resolveLastMiss(transition.next(cells));
     }
   }
 

@@ -1,26 +1,27 @@
 // Lays out the engine's memory for one rule and one kind of edges.
+
 import binary, { type Exports } from '#wasm/bytes';
 import { type BoundedEdges, type Edges, isBounded, isPlain } from '../../rules/edges';
 import { cellBeyond } from '../../rules/gluing';
+import { CENTRE } from '../../rules/neighbourhood';
 import { countOutcomesByParity, hasParity } from '../../rules/parity';
-import { CENTRE, type LargerThanLifeRule, type TransitionRule } from '../../rules/rule';
-import type { Offset } from '../../rules/states';
+import type { Offset, Rule } from '../../rules/rule';
+import type { CountTransition, LookupTransition } from '../../rules/transition';
 import { type MemoryBudget, WasmInstance } from '../wasm';
 import { tapsOf } from './taps';
 
-export type ByteRule = LargerThanLifeRule | TransitionRule;
 export type BytesWasm = WasmInstance<Exports>;
 
 const VECTOR_BYTES = 16;
-const TRANSITION_TILE_LEVEL = 5;
+const LOOKUP_TILE_LEVEL = 5;
 
 function levelOf(size: number, least: number, most: number): number {
   return Math.min(Math.max(Math.ceil(Math.log2(size)), least), most);
 }
 
 /** A tile's side is 2^level. The longer the range, the larger the tile, so that its margin is not most of the work. */
-export function tileLevelOf({ family, range }: ByteRule): number {
-  return family === 'transitions' ? TRANSITION_TILE_LEVEL : levelOf(4 * range, 7, 10);
+export function tileLevelOf({ transition, range }: Rule): number {
+  return transition.kind === 'lookup' ? LOOKUP_TILE_LEVEL : levelOf(4 * range, 7, 10);
 }
 
 /** Makes the memory cover all that has been reserved. */
@@ -28,7 +29,7 @@ function growToFit(wasm: BytesWasm): void {
   wasm.grow(Math.max(wasm.exports.top.value - wasm.bytes, 0));
 }
 
-export function setUpWasm(rule: ByteRule, edges: Edges, budget: MemoryBudget, limit: number): BytesWasm {
+export function setUpWasm(rule: Rule, edges: Edges, budget: MemoryBudget, limit: number): BytesWasm {
   const wasm: BytesWasm = new WasmInstance({ binary }, budget);
   const level = tileLevelOf(rule);
   const rows = 2 ** level + 2 * rule.range;
@@ -36,8 +37,9 @@ export function setUpWasm(rule: ByteRule, edges: Edges, budget: MemoryBudget, li
   wasm.exports.setUpWindow(stride, rows);
   wasm.exports.setUpBlocks(rule.range);
   setUpEdges(wasm, edges);
-  if (rule.family === 'transitions') setUpTransitions(wasm, rule, limit);
-  else setUpCounts(wasm, rule, stride, rows);
+  const { transition } = rule;
+  if (transition.kind === 'lookup') setUpLookup(wasm, rule, transition, limit);
+  if (transition.kind === 'counts') setUpCounts(wasm, rule, transition, stride, rows);
   wasm.exports.setUpTiles(level, 2 ** levelOf(limit / 4 ** (level + 1), 6, 20));
   growToFit(wasm);
   return wasm;
@@ -61,25 +63,31 @@ function writeBorderTable(wasm: BytesWasm, edges: BoundedEdges): void {
   }
 }
 
-function setUpTransitions(wasm: BytesWasm, rule: TransitionRule, memoryBytes: number): void {
+function setUpLookup(wasm: BytesWasm, rule: Rule, lookup: LookupTransition, memoryBytes: number): void {
   const [top, middle, bottom] = [6, 3, 0].map((shift) => {
-    const row = (rule.neighbours | CENTRE) >> shift;
+    const row = (lookup.neighbours | CENTRE) >> shift;
     return (row & 4 ? 0xff : 0) | (row & 2 ? 0xff00 : 0) | (row & 1 ? 0xff0000 : 0);
   });
-  wasm.exports.setUpTransitions(top, middle, bottom, rule.keepsEmptyCells ?? false);
+  wasm.exports.setUpTransitions(top, middle, bottom, lookup.keepsEmptyCells ?? false);
   if (rule.states <= 4) wasm.exports.setUpDirectTable();
   wasm.exports.setUpCache(levelOf(memoryBytes / 512, 13, 21));
 }
 
-function setUpCounts(wasm: BytesWasm, rule: LargerThanLifeRule, stride: number, rows: number): void {
-  const mostCounted = rule.birth.length;
+function setUpCounts(
+  wasm: BytesWasm,
+  rule: Rule,
+  counts: CountTransition,
+  stride: number,
+  rows: number,
+): void {
+  const mostCounted = counts.birth.length;
   const countBytes = [1, 2].find((bytes) => mostCounted < 256 ** bytes) ?? 4;
   wasm.exports.setUpCounts(rule.range, rule.states, countBytes, hasParity(rule), rows);
 
-  const { directions, added, subtracted } = tapsOf(rule.shape, rule.range);
+  const { directions, added, subtracted } = tapsOf(counts, rule.range);
   const distances = (offsets: readonly Offset[]) => offsets.map(([x, y]) => y * stride + x);
   // The taps count a live cell among its own neighbours.
-  const intervals = countOutcomesByParity(rule).flatMap(({ birth, survival }) => [
+  const intervals = countOutcomesByParity(counts).flatMap(({ birth, survival }) => [
     intervalsOf(birth, 0),
     intervalsOf(survival, 1),
   ]);

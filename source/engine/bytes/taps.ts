@@ -11,8 +11,9 @@
 //
 // What is left are the taps. A square has four, which is the summed-area table; a diamond has eight, along the
 // diagonals; and a circle has a few for each row.
-import { forEachNeighbour, type Shape } from '../../rules/shapes';
-import type { Offset } from '../../rules/states';
+
+import type { Offset } from '../../rules/rule';
+import type { CountTransition } from '../../rules/transition';
 
 /** A count is the sum at each added offset, less that at each subtracted one. An offset may be listed twice. */
 export interface Taps {
@@ -43,15 +44,15 @@ interface Differences {
 }
 
 /** The cheapest taps that count a cell and its neighbours. */
-export function tapsOf(shape: Shape, range: number): Taps {
+export function tapsOf({ weightAt }: CountTransition, range: number): Taps {
   const reach = range + MARGIN;
   const side = 2 * reach + 1;
   const centre = reach * side + reach;
   const cells = new Int8Array(side * side);
+  for (let y = -range; y <= range; y++) {
+    for (let x = -range; x <= range; x++) cells[centre + y * side + x] = weightAt(x, y);
+  }
   cells[centre] = 1;
-  forEachNeighbour(shape, range, (x, y) => {
-    cells[centre + y * side + x] = 1;
-  });
 
   const choices: Differences[] = [{ weights: cells, directions: [], cost: Infinity }];
   for (const direction of DIRECTIONS) {

@@ -1,9 +1,9 @@
-// Each family of rules that runs on bit planes, as gates. The engines know no more of a family than this file tells.
-import { hasParity, tablesByParity } from '../../rules/parity';
-import { type GenerationsRule, type HistoryRule, NW, type Rule } from '../../rules/rule';
+// A rule's transition as the engines on bit planes need it: its own gates, fed by the circuit for its outcomes.
+import { outcomesByParity } from '../../rules/parity';
+import type { Rule } from '../../rules/rule';
+import { hasMarks } from '../../rules/states';
 import type { Signal, VectorFunction } from './assembler';
-import { type Circuit, circuitFor, type RowSignals } from './circuit';
-import { decide, truthTable } from './decision';
+import { circuitFor, type RowSignals } from './circuit';
 
 /** The states of 128 cells: a signal for each plane, from the lowest bit. */
 export type States = readonly Signal[];
@@ -24,71 +24,19 @@ export function planeCount(rule: Rule): number {
 
 /** A cell counts towards the population and the bounds if it is in any of this many planes, from the first. */
 export function countedPlanes(rule: Rule): number {
-  return rule.family === 'history' ? 1 : planeCount(rule);
+  return hasMarks(rule) ? 1 : planeCount(rule);
 }
 
-function twoStates(lives: Circuit): Transition {
-  return {
-    traits: (_, [alive]) => [alive],
-    next: (gates, _, [alive]) => [lives(gates, ...alive)],
-  };
-}
-
-function generations(lives: Circuit, rule: GenerationsRule): Transition {
-  const isDying = (gates: VectorFunction, [, ...higher]: States) => higher.reduce(gates.or, gates.zero());
-  return {
-    traits: (gates, states) => [gates.andNot(states[0], isDying(gates, states))],
-    next(gates, states, [alive]) {
-      const dying = isDying(gates, states);
-      const isOne = gates.andNot(lives(gates, ...alive), dying);
-      // No state is above the last, so no other has all of its bits.
-      const isLast = states.filter((_, bit) => ((rule.states - 1) >> bit) & 1).reduce(gates.and);
-      const ages = gates.andNot(gates.andNot(gates.or(states[0], dying), isOne), isLast);
-      const plusOne = states.map((digit, bit) =>
-        bit === 0 ? gates.not(digit) : gates.xor(digit, states.slice(0, bit).reduce(gates.and)),
-      );
-      const [lowest, ...higher] = plusOne.map((digit) => gates.and(digit, ages));
-      return [gates.or(lowest, isOne), ...higher];
-    },
-  };
-}
-
-const [ALIVE, TRAIL, MARKED_ALIVE, MARKED_DEAD, WALL] = [1, 2, 3, 4, 6];
-
-function nextHistoryState(state: number, lives: number, isBesideWall: number): number {
-  if (state === WALL) return WALL;
-  if (state % 2 === 0) return !lives ? state : state === MARKED_DEAD ? MARKED_ALIVE : ALIVE;
-  if (lives && !isBesideWall) return state;
-  return state === ALIVE ? TRAIL : MARKED_DEAD;
-}
-
-function history(lives: Circuit, rule: HistoryRule): Transition {
-  const outcomes = [0, 1, 2].map((bit) =>
-    truthTable(5, ([isBesideWall, isLiving, fours, twos, ones]) => {
-      return ((nextHistoryState(4 * fours + 2 * twos + ones, isLiving, isBesideWall) >> bit) & 1) === 1;
-    }),
-  );
-  return {
-    // There is no state 7, so only a wall has both of the higher bits.
-    traits: (gates, [ones, twos, fours]) => [ones, gates.and(twos, fours)],
-    next(gates, [ones, twos, fours], [alive, walls]) {
-      const isBesideWall = walls
-        .flatMap(({ west, centre, east }) => [west, centre, east])
-        .filter((_, place) => rule.neighbours & (NW >> place))
-        .reduce(gates.or);
-      const inputs = [isBesideWall, lives(gates, ...alive), fours, twos, ones];
-      return outcomes.map((table) => decide(gates, inputs, table));
-    },
-  };
-}
+const cellsOf = (rows: ThreeRows) => rows.flatMap(({ west, centre, east }) => [west, centre, east]);
 
 /** The step from an even generation, and then the step from an odd one if that differs. */
-export function transitionsOf(rule: Rule): Transition[] {
-  if (!('table' in rule)) throw new RangeError(`${rule.name} does not run on bit planes.`);
-  const [even, odd] = tablesByParity(rule);
-  return (hasParity(rule) ? [even, odd] : [even]).map((table) => {
-    const lives = circuitFor(table);
-    if (rule.family === 'generations') return generations(lives, rule);
-    return rule.family === 'history' ? history(lives, rule) : twoStates(lives);
-  });
+export function transitionsOf({ name, table, transition }: Rule): Transition[] {
+  if (!table || transition.kind !== 'gates') throw new RangeError(`${name} does not run on bit planes.`);
+  return outcomesByParity(table)
+    .map(circuitFor)
+    .map((lives) => ({
+      traits: transition.traits,
+      next: (gates, states, around) =>
+        transition.next(gates, states, lives(gates, ...around[0]), around.map(cellsOf)),
+    }));
 }

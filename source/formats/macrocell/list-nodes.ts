@@ -32,8 +32,7 @@ export function* listNodes(board: Board, rule: Rule, output?: Output): Task<Node
     output?.checkRoom(list.bytes);
     if (list.length > MAX_NODES || list.cellsBytes > ROOM_FOR_CELLS) throw tooManyCellsFor('mc');
   };
-  // Golly draws squares only for the rules that its two-state algorithms run.
-  const isDrawn = rule.family === 'two-state' && trees.length === 1;
+  const isDrawn = rule.macrocellLeaves === 'drawn' && trees.length === 1;
   if (trees.length > 0) yield* during(0.3, 1, listTrees(trees, isDrawn, list, check));
   check();
   return list;

@@ -5,8 +5,10 @@
 //     state = k + headings * (moods * colour + mood) + heading
 import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
-import { CENTRE, E, MAX_STATES, N, placeOf, type Rgb, S, type TransitionRule, VON_NEUMANN, W } from '../rule';
-import { loneCell } from '../soup-style';
+import { loneCell } from '../families/family';
+import type { LookupDefinition } from '../families/lookup';
+import { CENTRE, E, N, placeOf, S, VON_NEUMANN, W } from '../neighbourhood';
+import { MAX_STATES, type Rgb } from '../rule';
 
 const COMPASS = 'NESW';
 const HEADING_NAMES = ['north', 'east', 'south', 'west'];
@@ -57,7 +59,7 @@ function actionsOf(name: string): Action[] | null {
 }
 
 /** The rule for a name such as Turmite_120080, AbsoluteTurmite_1N00S0 or LangtonsAnt_LLRR. */
-export function turmiteNamed(name: string): TransitionRule | undefined {
+export function turmiteNamed(name: string): LookupDefinition | undefined {
   const actions = actionsOf(name);
   if (!actions) return undefined;
   const colors = Math.max(...actions.map(({ paint }) => paint)) + 1;
@@ -88,15 +90,13 @@ export function turmiteNamed(name: string): TransitionRule | undefined {
   }
 
   return {
-    family: 'transitions',
     name,
     states,
-    range: 1,
     neighbours: VON_NEUMANN,
     next,
-    comesWithGolly: IN_GOLLY.includes(name),
+    gollyNeedsFile: !IN_GOLLY.includes(name),
     description: 'An ant turns by the colour that it stands on, repaints that cell and steps forward.',
-    soupStyle: loneCell(colors),
+    soup: loneCell(colors),
     colors: turmites.map((turmite) => turmite && TURMITE_COLOR),
     stateNames: turmites.map((turmite, state) => {
       if (!turmite) return `colour ${state}`;

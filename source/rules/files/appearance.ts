@@ -9,10 +9,7 @@ const LONGEST_STATE_NAME = 40;
 const ENOUGH_COLORS = 5;
 
 /** The rule with the colours and the state names of these sections laid over its own. */
-export function withAppearance<Styled extends Rule>(
-  rule: Styled,
-  sections: ReadonlyMap<string, Section>,
-): Styled {
+export function withAppearance(rule: Rule, sections: ReadonlyMap<string, Section>): Rule {
   const [colorSection, nameSection] = [sections.get('@COLORS'), sections.get('@NAMES')];
   if (!colorSection && !nameSection) return rule;
   const given = colorSection && parseColors(colorSection, rule.states);

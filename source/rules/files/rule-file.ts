@@ -2,7 +2,8 @@
 import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { printable, quoted } from '../../base/text';
-import type { Rule, TransitionRule } from '../rule';
+import { lookupRule } from '../families/lookup';
+import type { Rule } from '../rule';
 import { withAppearance } from './appearance';
 import { splitSections } from './section';
 import { parseRuleTable } from './table';
@@ -56,7 +57,7 @@ export function checkRuleFileSize(bytes: number, source: string): void {
 }
 
 /** Reads a rule file. `source` names it in errors, whose lines count from the start of `text`. */
-export function parseRuleFile(text: string, source: string): TransitionRule {
+export function parseRuleFile(text: string, source: string): Rule {
   checkRuleFileSize(text.length, source);
   const sections = splitSections(text, source);
   const title = sections.get('@RULE');
@@ -71,10 +72,8 @@ export function parseRuleFile(text: string, source: string): TransitionRule {
   if (transitions.next(new Uint8Array(9)) !== 0) {
     throw body.refuse(body.heading, 'the rule fills empty space, which is not supported');
   }
-  return withAppearance<TransitionRule>(
-    { family: 'transitions', name, range: 1, fileText: text.trimStart(), ...transitions },
-    sections,
-  );
+  const rule = lookupRule({ ...transitions, name, fileText: text.trimStart(), gollyNeedsFile: true });
+  return withAppearance(rule, sections);
 }
 
 export function findIfThere(spelling: string, findRule: RuleFinder): RuleFile | undefined {
@@ -89,7 +88,7 @@ export function findIfThere(spelling: string, findRule: RuleFinder): RuleFile | 
 
 /** The rule in a file that goes by this name. Foo-bar.rule may leave its colours and names to Foo-shared.rule. */
 export function ruleInFile(file: RuleFile, name: string, findRule: RuleFinder): Rule {
-  const rule = { ...parseRuleFile(file.text, file.source), comesWithGolly: file.isStock };
+  const rule = { ...parseRuleFile(file.text, file.source), gollyNeedsFile: !file.isStock };
   const shared = name.includes('-') ? findIfThere(name.replace(/-[^-]*$/, '-shared'), findRule) : undefined;
   const { colors, stateNames } = restyled(rule, shared);
   return restyled(

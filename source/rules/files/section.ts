@@ -1,7 +1,7 @@
 // The sections of a rule file, such as @TABLE, as numbered lines.
 import { LifeError } from '../../base/errors';
 import { printable } from '../../base/text';
-import type { TransitionRule } from '../rule';
+import type { LookupDefinition } from '../families/lookup';
 
 export interface Line {
   /** Without the blanks at either end. */
@@ -19,7 +19,7 @@ export interface Section {
 }
 
 /** What a table or a tree says. */
-export type Transitions = Pick<TransitionRule, 'states' | 'neighbours' | 'next' | 'keepsEmptyCells'>;
+export type Transitions = Pick<LookupDefinition, 'states' | 'neighbours' | 'next' | 'keepsEmptyCells'>;
 
 /** The first section of each name, in the order of the file. */
 export function splitSections(text: string, source: string): Map<string, Section> {

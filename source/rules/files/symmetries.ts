@@ -1,5 +1,5 @@
 // The neighbourhoods that a rule table may name, and the symmetries of each.
-import { E, N, NE, NW, S, SE, SW, W } from '../rule';
+import { E, N, NE, NW, S, SE, SW, W } from '../neighbourhood';
 
 export interface TableNeighbourhood {
   /** The neighbours in the order in which a transition lists them. */

@@ -1,5 +1,6 @@
 // Finds the first transition of a rule table that matches a neighbourhood.
-import { CENTRE, MAX_STATES, placeOf } from '../rule';
+import { CENTRE, placeOf } from '../neighbourhood';
+import { MAX_STATES } from '../rule';
 
 /** A variable, or a single state. */
 export interface StateSet {

@@ -1,6 +1,7 @@
 // A rule file's @TREE: a decision tree that asks for the state of one cell at each level.
 import { quoted } from '../../base/text';
-import { CENTRE, E, MAX_STATES, MOORE, N, NE, NW, placeOf, S, SE, SW, VON_NEUMANN, W } from '../rule';
+import { CENTRE, E, MOORE, N, NE, NW, placeOf, S, SE, SW, VON_NEUMANN, W } from '../neighbourhood';
+import { MAX_STATES } from '../rule';
 import { type Section, type Transitions, withoutComments } from './section';
 
 /** From the root down. A tree of four neighbours asks for the last five. */

@@ -1,9 +1,9 @@
 // The notations for a table of births and survivals: B3/S23, 23/3, Hensel letters, V and H, and MAP.
 import { LifeError } from '../../base/errors';
 import { bitCount } from '../../base/integers';
-import { mapName, type NeighbourhoodTable, parseMap } from '../map';
-import { CENTRE, countsOf, HEXAGONAL, MOORE, tabulate, VON_NEUMANN } from '../rule';
+import { CENTRE, countsOf, HEXAGONAL, MOORE, tabulate, VON_NEUMANN } from '../neighbourhood';
 import { henselName, letterOf, lettersFor } from './hensel';
+import { mapName, type NeighbourhoodTable, parseMap } from './map';
 
 const NEIGHBOURS_BY_SUFFIX = { '': MOORE, V: VON_NEUMANN, H: HEXAGONAL };
 

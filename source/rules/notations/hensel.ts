@@ -1,5 +1,5 @@
 import { bitCount } from '../../base/integers';
-import { CENTRE, E, MOORE, N, NE, NW, S, SE, SW, W } from '../rule';
+import { CENTRE, E, MOORE, N, NE, NW, S, SE, SW, W } from '../neighbourhood';
 
 /** The neighbours clockwise from north, which is the bit order of the masks below. */
 const COMPASS = [N, NE, E, SE, S, SW, W, NW];

@@ -2,14 +2,39 @@
 // R5,C2,S33-57,B34-45.
 import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
-import { type LargerThanLifeRule, MAX_STATES } from '../rule';
-import { forEachNeighbour, isShape } from '../shapes';
+import { MAX_STATES } from '../rule';
+import type { CountOutcomes } from '../transition';
 
 const MAX_RANGE = 500;
 
 const LARGER_THAN_LIFE = /^R(\d+),C(\d+),M([01]),S(\d+\.\.\d+),B(\d+\.\.\d+),N(.+)$/;
 const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
 const HROT = /^R(\d+),C(\d+),S([-\d,]*),B([-\d,]*?)(?:,N(.+))?$/;
+
+interface NeighbourhoodShape {
+  readonly name: string;
+  /** Whether an offset, no further than `range` along either axis, lies in the shape. */
+  readonly has: (x: number, y: number, range: number) => boolean;
+}
+
+const { abs } = Math;
+
+/** By the letters that rule strings give them. */
+const SHAPES: Record<string, NeighbourhoodShape | undefined> = {
+  M: { name: 'square', has: () => true },
+  N: { name: 'diamond', has: (x, y, range) => abs(x) + abs(y) <= range },
+  C: { name: 'circle', has: (x, y, range) => x * x + y * y <= range * range + range },
+  2: { name: 'disc', has: (x, y, range) => x * x + y * y <= range * range },
+  '+': { name: 'cross', has: (x, y) => x === 0 || y === 0 },
+  X: { name: 'saltire', has: (x, y) => abs(x) === abs(y) },
+  '*': { name: 'star', has: (x, y) => x === 0 || y === 0 || abs(x) === abs(y) },
+  '#': { name: 'hash', has: (x, y) => abs(x) === 1 || abs(y) === 1 },
+  B: { name: 'checkerboard', has: (x, y) => (x + y) % 2 !== 0 },
+  D: { name: 'aligned checkerboard', has: (x, y) => (x + y) % 2 === 0 },
+  H: { name: 'hexagon', has: (x, y, range) => abs(x - y) <= range },
+  A: { name: 'asterisk', has: (x, y) => x === 0 || y === 0 || x === y },
+  3: { name: 'tripod', has: (x, y) => (x === 0 && y < 0) || (y === 0 && x < 0) || (x === y && x > 0) },
+};
 
 const REFUSED_SHAPES: Record<string, string | undefined> = {
   L: 'a triangular',
@@ -43,20 +68,41 @@ function splitFields(text: string): Fields | null {
   return { range: +range, states: +states, survival, birth, shape };
 }
 
+export interface LargerThanLifeSpelling extends CountOutcomes {
+  readonly name: string;
+  readonly states: number;
+  readonly range: number;
+  readonly shape: NeighbourhoodShape;
+}
+
+/** Visits the offset of each neighbour, in reading order. A cell is not its own neighbour. */
+export function forEachNeighbour(
+  { has }: NeighbourhoodShape,
+  range: number,
+  visit: (x: number, y: number) => void,
+): void {
+  for (let y = -range; y <= range; y++) {
+    for (let x = -range; x <= range; x++) {
+      if ((x !== 0 || y !== 0) && has(x, y, range)) visit(x, y);
+    }
+  }
+}
+
 /** Reads a Larger than Life rule, or returns null if the text does not begin like one. */
-export function parseLargerThanLife(text: string): LargerThanLifeRule | null {
+export function parseLargerThanLife(text: string): LargerThanLifeSpelling | null {
   const upper = text.toUpperCase().replace(/\s/g, '');
   if (!/^R\d+,/.test(upper) && !EVANS.test(upper)) return null;
   const refuse = (why: string) => new LifeError(`The Larger than Life rule ${quoted(text)} ${why}.`);
   const fields = splitFields(upper);
   if (!fields) throw refuse('is neither like R5,C0,M1,S34..58,B34..45,NM nor like R5,C2,S33-57,B34-45');
 
-  const { range, shape, middle = 0 } = fields;
+  const { range, middle = 0 } = fields;
+  const shape = SHAPES[fields.shape];
   const states = Math.max(fields.states, 2);
   if (range < 1 || range > MAX_RANGE) throw refuse(`must have a range from 1 to ${MAX_RANGE}`);
   if (states > MAX_STATES) throw refuse(`has more than ${MAX_STATES} states`);
-  if (!isShape(shape)) {
-    const kind = REFUSED_SHAPES[shape[0]];
+  if (!shape) {
+    const kind = REFUSED_SHAPES[fields.shape[0]];
     throw refuse(kind ? `has ${kind} neighbourhood, which is not supported` : 'names no known neighbourhood');
   }
 
@@ -66,14 +112,13 @@ export function parseLargerThanLife(text: string): LargerThanLifeRule | null {
     parseIntervals(list, neighbours + middle, refuse),
   );
   const rule = {
-    family: 'larger-than-life',
     name: nameOf(fields, birth, survival, neighbours),
     states,
     range,
     shape,
     birth: outcomesOf(birth, neighbours + 1),
     survival: outcomesOf(survival, neighbours + 1 + middle).subarray(middle),
-  } as const;
+  };
   if (rule.birth[0] && states > 2) throw refuse('has B0, which needs two states');
   return rule;
 }

@@ -12,6 +12,7 @@ import { finish } from '../../base/task';
 import type { Cells } from '../../cells/cells';
 import { readApgcode } from '../../formats/apgcode';
 import { INFINITE } from '../../rules/edges';
+import { isPlainTwoState } from '../../rules/families/two-state';
 import type { TwoStateRule } from '../../rules/rule';
 import { parseRuleString } from '../../rules/rule-string';
 import { censusOfEntries, type Tally, type TallyEntry } from './tally';
@@ -21,7 +22,7 @@ const FINDER_BYTES = 64 * MEBIBYTE;
 /** Counts each object under the code that a search gives it. Under a rule that is not hexagonal, nothing changes. */
 export function withHexagonalCodes(tally: Tally): Tally {
   const rule = ifReadable(() => parseRuleString(tally.rule).rule);
-  if (rule?.family !== 'two-state' || rule.table[0] || !isHexagonal(rule)) return tally;
+  if (!rule || !isPlainTwoState(rule) || !isHexagonal(rule)) return tally;
   const entries = [...tally.census.values()].flatMap((entry) => recounted(entry, rule) ?? entry);
   return { ...tally, census: censusOfEntries(entries) };
 }

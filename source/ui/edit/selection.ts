@@ -8,7 +8,6 @@ import { DEFAULT_PERCENT, randomSeed, sow } from '../../cells/soup';
 import { checkRoomToFill } from '../../engine/create-world';
 import type { Snapshot } from '../../engine/world';
 import { INFINITE, limitsOf } from '../../rules/edges';
-import { soupStyleOf } from '../../rules/soup-style';
 import { chosenPercent } from '../../timeline/soup-start';
 import { gridModeOf } from '../session/modes';
 import type { Command, Session } from '../session/session';
@@ -80,7 +79,7 @@ export const fillAtRandom = onSelection((session, box) => {
   checkSides(box, 'The selection');
   const { start, rule, edges } = player.state.frame;
   // A rule that starts from a single cell has no density of its own.
-  const style = soupStyleOf(rule);
+  const style = rule.soupStyle();
   const percent = chosenPercent(start, rule) ?? (style.patchSide === 1 ? DEFAULT_PERCENT : style.percent);
   const soup = { width: Number(box.width), height: Number(box.height), percent, seed: randomSeed() };
   checkRoomToFill(soup, rule, edges, session.settings.worldBytes);

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { memo } from 'react';
-import { describeRule } from '../../rules/describe';
 import type { Rule } from '../../rules/rule';
 import { SECTIONS } from '../keymap';
 import type { GridMode } from '../session/modes';
@@ -55,7 +54,7 @@ export const HelpPanel = memo(function HelpPanel({ mode: { notice, scroll }, rul
   const { columns } = interiorOf(panel.size);
   const headings = [...new Set([...FIRST_HEADINGS[from], ...(Object.keys(SECTIONS) as Heading[])])];
   const count = Math.min(Math.max(Math.floor(columns / COLUMN_WIDTH), 1), headings.length);
-  const ruleInWords = `${shortenedTo(COLUMN_WIDTH, rule.name, false)}: ${describeRule(rule)}`;
+  const ruleInWords = `${shortenedTo(COLUMN_WIDTH, rule.name, false)}: ${rule.describe()}`;
   return (
     <Panel title="Help" scroll={scroll} {...panel}>
       {notice && (

@@ -4,7 +4,6 @@ import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { dimensions } from '../../base/numerals';
 import type { Task } from '../../base/task';
-import { describeRule } from '../../rules/describe';
 import { RULE_CATALOG } from '../../rules/names';
 import { soupStart } from '../../timeline/soup-start';
 import { patternStart, type Start } from '../../timeline/start';
@@ -57,7 +56,7 @@ function captionOf(
     return {
       title: known?.name ?? item.name,
       origin: known?.description ?? rule.name,
-      description: describeRule(rule),
+      description: rule.describe(),
     };
   }
   const { name = item.name, author, comments = [] } = start.credits;

@@ -3,7 +3,6 @@
 import { LifeError } from '../../base/errors';
 import { type Entry, entryNamed } from '../../catalog/catalog';
 import { RULE_CATALOG } from '../../rules/names';
-import { checkEdgesSuit } from '../../rules/rule-string';
 import { isSownAlike } from '../../timeline/soup-start';
 import { patternStart } from '../../timeline/start';
 import { pickUp } from '../edit/holding';
@@ -78,7 +77,7 @@ function chooseRule(isFromStart: boolean): Command {
     const { rule, edges, warning } = host.files.parseRule(item.rule);
     const { frame } = player.state;
     if (rule.name === frame.rule.name && !rule.fileText && !edges && !isFromStart) return;
-    checkEdgesSuit(rule, edges ?? frame.edges);
+    rule.checkEdges?.(edges ?? frame.edges);
     const warnings = [...player.changeRule(rule, edges, isFromStart), ...(warning ? [warning] : [])];
     if (warnings.length > 0) report(session, '', warnings);
     else if (!isSownAlike(rule, frame.rule)) notify(session, 'N sows a soup that suits this rule.');

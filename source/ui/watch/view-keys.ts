@@ -2,7 +2,6 @@
 
 import { LifeError } from '../../base/errors';
 import { boxOf } from '../../rules/edges';
-import { neighbourOffsets } from '../../rules/states';
 import type { ScreenPosition } from '../../view/camera';
 import { MAX_FORECAST_RANGE } from '../../view/forecast';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
@@ -51,14 +50,15 @@ const toggleCounts: Command = (session) => {
   const { rule } = player.state.frame;
   if (rule.range > MAX_FORECAST_RANGE)
     throw new LifeError(`Counts are shown for ranges up to ${MAX_FORECAST_RANGE}.`);
-  const minZoom = TILES_ZOOM - Number(neighbourOffsets(rule).length > MAX_COUNT_IN_SMALL_TILE);
+  const minZoom = TILES_ZOOM - Number(rule.neighbours().length > MAX_COUNT_IN_SMALL_TILE);
   if (store.state.counts && store.state.camera.zoom > TILES_ZOOM)
     store.dispatch({ type: 'countsToggled', minZoom });
   store.dispatch({ type: 'countsToggled', minZoom });
-  // A rule file has no live state, so all but 0 are counted.
-  const counted = rule.family === 'transitions' ? 'non-empty' : 'live';
   if (store.state.counts)
-    notify(session, `Counts of ${counted} neighbours: + will be born, - will die. c hides them.`);
+    notify(
+      session,
+      `Counts of ${rule.legend.aliveWord} neighbours: + will be born, - will die. c hides them.`,
+    );
 };
 
 const nextTheme: Command = (session) => {

@@ -1,6 +1,20 @@
 // MAP rule strings, which give a rule's table itself in base 64.
-import { LifeError } from '../base/errors';
-import { CENTRE, E, HEXAGONAL, MOORE, N, NE, NW, S, SE, SW, tabulate, VON_NEUMANN, W } from './rule';
+import { LifeError } from '../../base/errors';
+import {
+  CENTRE,
+  E,
+  HEXAGONAL,
+  MOORE,
+  N,
+  NE,
+  NW,
+  S,
+  SE,
+  SW,
+  tabulate,
+  VON_NEUMANN,
+  W,
+} from '../neighbourhood';
 
 const READING_ORDER = [NW, N, NE, W, CENTRE, E, SW, S, SE];
 

@@ -1,28 +1,8 @@
-// A rule in plain words, for the help.
-import { bitCount } from '../base/integers';
-import { countsOf, MOORE, type NeighbourhoodRule, type Rule } from './rule';
-import { SHAPES } from './shapes';
-import { neighboursOfTable } from './states';
+// Births and survivals in plain words, for the help.
+import { bitCount } from '../../base/integers';
+import { countsOf, MOORE, neighboursOfTable } from '../neighbourhood';
 
-/** One or two short sentences. */
-export function describeRule(rule: Rule): string {
-  if (rule.family === 'transitions') {
-    return (
-      rule.description ??
-      `A cell has one of ${rule.states} states. A rule file gives the next by the cell and its ${bitCount(rule.neighbours)} neighbours.`
-    );
-  }
-  if (rule.family !== 'larger-than-life') return describeTable(rule) + describeOtherStates(rule);
-  const [birth, survival] = [rule.birth, rule.survival].map((outcomes) =>
-    [...outcomes.keys()].filter((count) => outcomes[count]),
-  );
-  const where = ` in a ${SHAPES[rule.shape].name} of range ${rule.range}`.replace(' a a', ' an a');
-  return describeCounts(birth, survival, where) + describeOtherStates(rule);
-}
-
-function describeTable({ name, table }: NeighbourhoodRule): string {
-  if (/^W\d/.test(name))
-    return 'A cell is born by the three cells above it, and never dies, so each row follows from the last.';
+export function describeOutcomes(table: Uint8Array): string {
   const neighbours = countsOf(table, MOORE) ? MOORE : neighboursOfTable(table);
   const counts = countsOf(table, neighbours);
   if (!counts)
@@ -34,7 +14,7 @@ function describeTable({ name, table }: NeighbourhoodRule): string {
   );
 }
 
-function describeCounts(birth: number[], survival: number[], where: string): string {
+export function describeCounts(birth: number[], survival: number[], where: string): string {
   const neighbours = (counts: number[]) =>
     `${listed(counts)} live neighbour${counts.join() === '1' ? '' : 's'}${where}`;
   const born = birth.length > 0 ? `A dead cell with ${neighbours(birth)} is born` : 'No cell is born';
@@ -42,8 +22,8 @@ function describeCounts(birth: number[], survival: number[], where: string): str
   return `${born}, and a live one with ${birth.length > 0 ? listed(survival) : neighbours(survival)} survives.`;
 }
 
-function describeOtherStates({ family, states }: Rule): string {
-  if (family === 'history') return ' A cell that dies leaves a trail.';
+/** A sentence to add, or nothing if there are no dying states. */
+export function describeDying(states: number): string {
   if (states === 2) return '';
   return ` A dying cell takes ${states === 3 ? 'a generation' : `${states - 2} generations`} to fade, and blocks births.`;
 }

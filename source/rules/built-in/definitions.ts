@@ -1,11 +1,12 @@
 // Rules that Golly keeps in rule files, written here from their definitions so that they need none.
-import { CENTRE, E, MOORE, N, placeOf, S, type TransitionRule, VON_NEUMANN, W } from '../rule';
+import type { LookupDefinition } from '../families/lookup';
+import { CENTRE, E, MOORE, N, placeOf, S, VON_NEUMANN, W } from '../neighbourhood';
 import { turmiteNamed } from './turmites';
 
 const [MIDDLE, NORTH, EAST, SOUTH, WEST] = [CENTRE, N, E, S, W].map(placeOf);
 const [HEAD, TAIL, WIRE] = [1, 2, 3];
 
-const RULES: readonly Omit<TransitionRule, 'family' | 'range'>[] = [
+const RULES: readonly LookupDefinition[] = [
   {
     name: 'WireWorld',
     states: 4,
@@ -13,7 +14,7 @@ const RULES: readonly Omit<TransitionRule, 'family' | 'range'>[] = [
     keepsEmptyCells: true,
     description:
       "An electron's head becomes a tail, and a tail becomes wire. Wire beside one or two heads becomes a head.",
-    soupStyle: { percent: 38, states: [HEAD, ...Array(99).fill(WIRE)] },
+    soup: { percent: 38, states: [HEAD, ...Array(99).fill(WIRE)] },
     stateNames: ['empty', 'head', 'tail', 'wire'],
     colors: [undefined, [0, 128, 255], [255, 255, 255], [255, 128, 0]],
     next(cells) {
@@ -27,7 +28,7 @@ const RULES: readonly Omit<TransitionRule, 'family' | 'range'>[] = [
     states: 7,
     neighbours: VON_NEUMANN,
     description: 'A cell becomes the sum of its four neighbours, modulo 7.',
-    soupStyle: { percent: 80, states: [1, 2, 3, 4, 5, 6], patchSide: 6 },
+    soup: { percent: 80, states: [1, 2, 3, 4, 5, 6], patchSide: 6 },
     next: (cells) => (cells[NORTH] + cells[EAST] + cells[SOUTH] + cells[WEST]) % 7,
   },
   {
@@ -36,7 +37,7 @@ const RULES: readonly Omit<TransitionRule, 'family' | 'range'>[] = [
     neighbours: VON_NEUMANN,
     description:
       'A cell is born if 3 or 4 of its four neighbours are alive. It dies if just 2 are, and they are not opposite.',
-    soupStyle: { percent: 60, states: [1] },
+    soup: { percent: 60, states: [1] },
     next(cells) {
       const count = cells[NORTH] + cells[EAST] + cells[SOUTH] + cells[WEST];
       if (count >= 3) return 1;
@@ -46,7 +47,6 @@ const RULES: readonly Omit<TransitionRule, 'family' | 'range'>[] = [
 ];
 
 /** The built-in rule that has this name in Golly, if any. */
-export function builtInRule(name: string): TransitionRule | undefined {
-  const rule = RULES.find((known) => known.name === name);
-  return rule ? { family: 'transitions', range: 1, comesWithGolly: true, ...rule } : turmiteNamed(name);
+export function builtInDefinition(name: string): LookupDefinition | undefined {
+  return RULES.find((known) => known.name === name) ?? turmiteNamed(name);
 }

@@ -1,4 +1,17 @@
-import type { Signal, VectorFunction } from './assembler';
+// Logic gates, in which a family writes its transition and which the engines compile.
+
+/** One bit of each of many cells. */
+export type Signal = number;
+
+export interface Gates {
+  zero(): Signal;
+  not(a: Signal): Signal;
+  and(a: Signal, b: Signal): Signal;
+  /** `a` and not `b`. */
+  andNot(a: Signal, b: Signal): Signal;
+  or(a: Signal, b: Signal): Signal;
+  xor(a: Signal, b: Signal): Signal;
+}
 
 /**
  * Writes gates that compute any function of some signals, as a reduced decision diagram.
@@ -6,7 +19,7 @@ import type { Signal, VectorFunction } from './assembler';
  * `outcomes` is the truth table, a string of 0s and 1s: its first half holds where the first input is 0, and its
  * second half where that is 1. Each half is a smaller table over the remaining inputs, and equal tables share gates.
  */
-export function decide(gates: VectorFunction, inputs: readonly Signal[], outcomes: string): Signal {
+export function decide(gates: Gates, inputs: readonly Signal[], outcomes: string): Signal {
   const built = new Map<string, Signal>();
 
   const signalFor = (table: string): Signal => {

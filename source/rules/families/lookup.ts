@@ -1,0 +1,72 @@
+// Any transition between up to 256 states, as a rule file gives it or as built-in/ defines it without one.
+import { bitCount } from '../../base/integers';
+import { builtInDefinition } from '../built-in/definitions';
+import { NW, offsetsOf, tabulate } from '../neighbourhood';
+import type { Legend, Rule, SoupStyle, TwoStateRule } from '../rule';
+import type { LookupTransition } from '../transition';
+import { type Family, type NamedRule, PLAIN_SOUP } from './family';
+import { twoStateRule } from './two-state';
+
+const NAMED: readonly NamedRule[] = [
+  ['wireworld', 'WireWorld', 'Electrons run along wires, and make logic gates'],
+  ['langtons-ant', 'Langtons-Ant', 'An ant wanders for 10,000 steps, then builds a highway'],
+  ['llrr-ant', 'LangtonsAnt_LLRR', 'An ant of four colours whose nest stays symmetric'],
+  ['spiral-turmite', 'Turmite_181181121010', 'A turmite that builds a square spiral'],
+  ['ed-rep', 'Ed-rep', "Fredkin's sum modulo 7: every picture copies itself"],
+  ['banks-i', 'Banks-I', "Banks's two states and four neighbours, enough for a computer"],
+];
+
+export const LOOKUP: Family = {
+  id: 'transitions',
+  title: 'Tables of transitions',
+  named: NAMED,
+  parse(text) {
+    const definition = builtInDefinition(text);
+    return definition ? { rule: lookupRule(definition) } : null;
+  },
+};
+
+export interface LookupDefinition
+  extends Omit<LookupTransition, 'kind'>,
+    Pick<Rule, 'name' | 'states' | 'colors' | 'stateNames' | 'fileText' | 'gollyNeedsFile'> {
+  /** A built-in rule says what it does in plain words, and how it is best started. */
+  readonly description?: string;
+  readonly soup?: SoupStyle;
+}
+
+/** A rule file has no notion of a live state, so all but 0 count as one. */
+const LEGEND: Legend = {
+  isAlive: (state) => state !== 0,
+  aliveWord: 'non-empty',
+  nameOf: (state) => (state === 0 ? 'empty' : `state ${state}`),
+};
+
+export function lookupRule(definition: LookupDefinition): Rule {
+  const { neighbours, next, keepsEmptyCells, description, soup, ...given } = definition;
+  const { states } = given;
+  return {
+    ...given,
+    family: LOOKUP.id,
+    range: 1,
+    legend: LEGEND,
+    transition: { kind: 'lookup', neighbours, next, keepsEmptyCells },
+    describe: () =>
+      description ??
+      `A cell has one of ${states} states. A rule file gives the next by the cell and its ${bitCount(neighbours)} neighbours.`,
+    soupStyle: () => soup ?? { ...PLAIN_SOUP, states: [...Array(states).keys()].slice(1) },
+    neighbours: () => offsetsOf(neighbours),
+    liveOutcomes: () => (states === 2 ? outcomesOf(next) : undefined),
+    macrocellLeaves: 'numbered',
+  };
+}
+
+/** The same rule in a notation, which needs no file, if it is a lookup between two states. */
+export function spelledOut({ states, transition }: Rule): TwoStateRule | undefined {
+  return states === 2 && transition.kind === 'lookup' ? twoStateRule(outcomesOf(transition.next)) : undefined;
+}
+
+function outcomesOf(next: LookupTransition['next']): Uint8Array {
+  const statesOf = (cells: number) =>
+    Uint8Array.from({ length: 9 }, (_, place) => (cells & (NW >> place) ? 1 : 0));
+  return tabulate((cells) => next(statesOf(cells)) === 1);
+}

@@ -1,0 +1,94 @@
+// Life and its kin: two states, and an outcome for each of the 512 neighbourhoods.
+import { LifeError } from '../../base/errors';
+import { CENTRE, NE, neighboursOfTable, offsetsOf, tabulate } from '../neighbourhood';
+import { parseTable, tableName } from '../notations/birth-survival';
+import { steadyOutcomes } from '../parity';
+import type { Rule, TwoStateRule } from '../rule';
+import type { GateTransition } from '../transition';
+import { DEAD_OR_ALIVE, type Family, loneCell, type NamedRule, PLAIN_SOUP } from './family';
+import { describeOutcomes } from './words';
+
+const NAMED: readonly NamedRule[] = [
+  ['life', 'B3/S23', "Conway's own: gliders, guns and ash"],
+  ['highlife', 'B36/S23', 'Like Life, with a small pattern that copies itself'],
+  ['seeds', 'B2/S', 'No cell survives, yet nearly everything explodes'],
+  ['day-and-night', 'B3678/S34678', 'Live and dead regions behave alike'],
+  ['maze', 'B3/S12345', 'Grows into a maze'],
+  ['mazectric', 'B3/S1234', 'A maze with longer, straighter corridors'],
+  ['2x2', 'B36/S125', 'Patterns made of 2x2 blocks stay made of them'],
+  ['34-life', 'B34/S34', 'Small oscillators and ships, but large soups boil'],
+  ['anneal', 'B4678/S35678', 'A twisted majority vote that smooths regions'],
+  ['coral', 'B3/S45678', 'Grows slowly, with the texture of coral'],
+  ['diamoeba', 'B35678/S5678', 'Solid diamonds with restless edges'],
+  ['drylife', 'B37/S23', 'Like Life, but large soups keep growing'],
+  ['life-without-death', 'B3/S012345678', 'Cells never die, and ladders shoot out'],
+  ['morley', 'B368/S245', 'Settles quickly, with slow ships'],
+  ['pedestrian-life', 'B38/S23', 'Like Life, with natural guns and oblique puffers'],
+  ['replicator', 'B1357/S1357', 'Every pattern copies itself'],
+  ['tlife', 'B3/S2-i34q', 'Like Life, with a common T-shaped ship'],
+  ['rule-30', 'W30', "Wolfram's chaotic triangle, drawn downwards"],
+  ['rule-90', 'W90', "Draws Sierpinski's triangle from one cell"],
+  ['rule-110', 'W110', 'A row of cells that can compute anything'],
+];
+
+export const TWO_STATE: Family = {
+  id: 'two-state',
+  title: 'Two states',
+  named: NAMED,
+  parse(text) {
+    const rule = parseTwoState(text) ?? parseWolfram(text);
+    return rule && { rule };
+  },
+};
+
+const TRANSITION: GateTransition = {
+  kind: 'gates',
+  traits: (_gates, [alive]) => [alive],
+  next: (_gates, _bits, lives) => [lives],
+};
+
+export function twoStateRule(table: Uint8Array, name = tableName(table)): TwoStateRule {
+  return {
+    family: TWO_STATE.id,
+    name,
+    states: 2,
+    range: 1,
+    legend: DEAD_OR_ALIVE,
+    transition: TRANSITION,
+    table,
+    describe: () => describeOutcomes(table),
+    soupStyle: () => PLAIN_SOUP,
+    neighbours: () => offsetsOf(neighboursOfTable(table)),
+    liveOutcomes: () => steadyOutcomes(table),
+    macrocellLeaves: 'drawn',
+  };
+}
+
+/** Whether the rule is its outcomes and no more, and empty space stays empty. Only then has a pattern objects. */
+export function isPlainTwoState(rule: Rule): rule is TwoStateRule {
+  return rule.states === 2 && rule.table?.[0] === 0;
+}
+
+export function parseTwoState(text: string): TwoStateRule | null {
+  const table = parseTable(text)?.table;
+  return table ? twoStateRule(table) : null;
+}
+
+/** Reads one of Wolfram's elementary automata, such as W30, as a rule that draws each new row under the last. */
+export function parseWolfram(text: string): TwoStateRule | null {
+  if (!/^w\d+$/i.test(text)) return null;
+  const code = Number(text.slice(1));
+  if (code > 254 || code % 2 === 1) {
+    throw new LifeError(
+      `The Wolfram rule "${text}" needs an even number up to 254; an odd one fills empty space.`,
+    );
+  }
+  const rowAbove = (cells: number) => Math.floor(cells / NE);
+  const table = tabulate((cells) => (cells & CENTRE) !== 0 || ((code >> rowAbove(cells)) & 1) === 1);
+  return {
+    ...twoStateRule(table, `W${code}`),
+    describe: () =>
+      'A cell is born by the three cells above it, and never dies, so each row follows from the last.',
+    soupStyle: () => ({ ...loneCell(1), isAtTop: true }),
+  };
+}
