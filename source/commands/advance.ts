@@ -21,7 +21,7 @@ import { THEME_NAMES } from '../view/themes';
 import type { Options } from './command-line/flag';
 import { DEFAULT_FPS, LOOK, memoryBytesOf, RESULT, WORLD } from './command-line/groups';
 import { oneOf, wholeNumber } from './command-line/values';
-import { saveBeside, saveBytes, savePattern } from './output';
+import { saveBeside, saveBytes, savePattern } from './output/save';
 import { PATTERN_HELP, requireStart, targetOf } from './start/start';
 
 export const HELP = `life advance [PATTERN]

@@ -8,6 +8,7 @@ import { generationAt, parseCount } from '../timeline/destination';
 import type { Options } from './command-line/flag';
 import { PREFERENCES, RESULT, SCREEN, WORLD } from './command-line/groups';
 import { verbatim, wholeNumber } from './command-line/values';
+import { hasScreen } from './watch';
 
 const MAX_THREADS = 1024;
 
@@ -39,8 +40,7 @@ export async function run(words: readonly string[], options: Options<typeof FLAG
 
   const search = new SearchRun(await planOf(requestOf(words, options)));
   const isJson = options.json || options.output === '-';
-  if (isJson || options.print || !isTerminal(STDOUT) || process.env.TERM === 'dumb')
-    return search.runAndPrint(isJson, stopSignals);
+  if (isJson || !hasScreen(options)) return search.runAndPrint(isJson, stopSignals);
 
   const { dashboardScreen } = await import('../search/dashboard/screen');
   const { showFullScreen } = await import('./screen/full-screen');

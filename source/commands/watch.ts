@@ -5,10 +5,10 @@ import { isTerminal, STDOUT, warn } from '../terminal/standard-streams';
 import { windowSize } from '../terminal/window-size';
 import { commandHint } from './command-line/commands';
 import type { Options } from './command-line/flag';
-import { PREFERENCES, SCREEN, WORLD } from './command-line/groups';
+import { PREFERENCES, type Preferences, SCREEN, WORLD } from './command-line/groups';
 import { wholeNumber } from './command-line/values';
+import { printRun } from './output/printed-run';
 import { findStart, targetOf } from './start/start';
-import { printRun } from './watch/printed-run';
 
 export const HELP = `life                          Watch a random soup (press ? for the keys)
 life PATTERN                  Watch a file, a built-in name, an apgcode or -
@@ -29,37 +29,36 @@ const CLASSIC_FPS = 4;
 
 /** On the screen if there is one, and otherwise printed. */
 export async function run(words: readonly string[], given: WatchOptions): Promise<void> {
-  if (words.length > 1) refuseMistypedCommand(words[0]);
+  const hint = words.length > 1 && commandHint(words[0]);
+  if (hint) throw new UsageError(`"${words[0]}" is not a command. ${hint}`);
   const isClassic = words.length === 3;
   const isLoneNumber = words.length === 1 && /^[+-]?[\d.]+$/.test(words[0]) && !existsSync(words[0]);
   if (isLoneNumber || (words.length > 1 && !isClassic)) throw wrongArgumentCount();
   const options = isClassic ? classicOptions(words, given) : given;
   const word = isClassic ? undefined : words[0];
 
-  const hasScreen = isTerminal(STDOUT);
-  const isDumb = hasScreen && process.env.TERM === 'dumb';
-  if (hasScreen && !isDumb && !options.print) {
-    const { play } = await import('./watch/play');
+  if (hasScreen(options)) {
+    const { play } = await import('./screen/play');
     return play(word, options, isClassic ? 'classic' : 'watch');
   }
   if (options.resume) throw new UsageError('--resume needs a terminal, and does not go with --print.');
 
-  const size = hasScreen ? windowSize() : undefined;
+  const size = isTerminal(STDOUT) ? windowSize() : undefined;
   const window = size && { width: size.columns, height: Math.max(size.rows - 3, 1) };
   const start = await findStart(word, options, window);
   if (!start && (options.percent ?? options.seed) === undefined) throw wrongArgumentCount();
   if (!start)
     throw new UsageError('A printed soup needs --size, or the three arguments SIZE PERCENT ITERATIONS.');
   const target = targetOf(start, options) ?? start.snapshot.generation;
-  if (isDumb && !options.print)
+  if (window && !options.print)
     warn('This terminal (TERM=dumb) cannot animate, so generations are printed, up to --to.');
   for (const warning of start.warnings ?? []) warn(warning);
   printRun(start.snapshot, target, options);
 }
 
-function refuseMistypedCommand(word: string): void {
-  const hint = commandHint(word);
-  if (hint) throw new UsageError(`"${word}" is not a command. ${hint}`);
+/** Whether a command may take the whole terminal, or has to print. */
+export function hasScreen({ print }: Preferences): boolean {
+  return !print && isTerminal(STDOUT) && process.env.TERM !== 'dumb';
 }
 
 function wrongArgumentCount(): UsageError {

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { replayCommand } from '../../source/commands/watch/replay-command';
+import { replayCommand } from '../../source/commands/screen/replay-command';
 import { INFINITE } from '../../source/rules/edges';
 import { parseRuleString } from '../../source/rules/rule-string';
 

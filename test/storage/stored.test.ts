@@ -13,7 +13,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { finish } from '../../source/base/task';
-import { replayCommand } from '../../source/commands/watch/replay-command';
+import { replayCommand } from '../../source/commands/screen/replay-command';
 import { createWorld } from '../../source/engine/create-world';
 import { INFINITE } from '../../source/rules/edges';
 import { parseRuleFile } from '../../source/rules/files/rule-file';

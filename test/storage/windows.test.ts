@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { replayCommand } from '../../source/commands/watch/replay-command';
+import { replayCommand } from '../../source/commands/screen/replay-command';
 import { parseRuleString } from '../../source/rules/rule-string';
 import { replaceFile } from '../../source/storage/replace-file';
 import { print, printAside } from '../../source/terminal/standard-streams';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LifeError } from '../../source/base/errors';
-import { replayCommandOf } from '../../source/commands/watch/replay-command';
+import { replayCommandOf } from '../../source/commands/screen/replay-command';
 import { parseRule } from '../../source/rules/rule-string';
 import { patternStart } from '../../source/timeline/start';
 import { blank, mount, named, soup } from '../support/app';

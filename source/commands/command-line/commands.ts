@@ -1,10 +1,10 @@
 // The list of commands, and which of them a command line asks for.
-import { distance } from 'fastest-levenshtein';
+import { nearestByTypos } from '../../base/typos';
 import { type Flags, spellingsOf } from './flag';
 import { PREFERENCES, WORLD } from './groups';
 
 /** What a command's file exports. */
-interface Command {
+interface CommandFile {
   /** What its help says above the flags. */
   readonly HELP: string;
   readonly FLAGS: Flags;
@@ -12,7 +12,7 @@ interface Command {
 }
 
 /** Each is loaded only when it is asked for, so plain `life` waits for none and the text commands never load React. */
-export const COMMANDS: Readonly<Record<string, { summary: string; load(): Promise<Command> }>> = {
+export const COMMANDS: Readonly<Record<string, { summary: string; load(): Promise<CommandFile> }>> = {
   draw: { summary: 'Draw on a blank plane, or on a pattern', load: () => import('../draw') },
   patterns: { summary: 'List the built-in patterns', load: () => import('../patterns') },
   rules: { summary: 'List the rules that have names', load: () => import('../rules') },
@@ -23,8 +23,6 @@ export const COMMANDS: Readonly<Record<string, { summary: string; load(): Promis
   prompt: { summary: 'Type a grid of 0s and 1s, then step it', load: () => import('../prompt') },
   help: { summary: "Show a command's own flags, as --help does", load: () => import('../help') },
 };
-
-const LETTERS_PER_SLIP = 3;
 
 /** A command is named by the first word, which flags may come before. Only its own say which of them take values. */
 export async function commandNameIn(argv: readonly string[]): Promise<string | undefined> {
@@ -50,7 +48,6 @@ export function isFlag(argument: string): boolean {
 
 /** Names the command that a word is a slip away from, if there is one. */
 export function commandHint(word: string): string | undefined {
-  const isNear = (name: string) => distance(word.toLowerCase(), name) <= name.length / LETTERS_PER_SLIP;
-  const command = Object.keys(COMMANDS).find(isNear);
+  const [command] = nearestByTypos(word, Object.keys(COMMANDS), (name) => [name]);
   return command && `Did you mean life ${command}?`;
 }

@@ -84,17 +84,14 @@ async function soupById(id: string, symmetry: Symmetry = 'C1'): Promise<Pattern>
 /** A pattern under the rule and within the edges that the flags give it. */
 function startFrom(pattern: Pattern, options: WorldOptions): Start {
   const { rule, warning } = options.rule ?? {};
-  const placed = { ...withEdges(pattern, options), rule: pattern.rule ?? rule };
-  const start = patternStart({
-    ...placed,
-    warnings: [...(pattern.warnings ?? []), ...(warning ? [warning] : [])],
-  });
+  const start = patternStart({ ...withEdges(pattern, options), rule: pattern.rule ?? rule });
   if (!rule) return start;
   const { snapshot, warnings = [] } = start;
+  const ofChange = ruleChangeWarnings(snapshot.board, snapshot.rule, rule);
   return {
     ...start,
     snapshot: underRule(snapshot, rule),
-    warnings: [...warnings, ...ruleChangeWarnings(snapshot.board, snapshot.rule, rule)],
+    warnings: [...warnings, ...(warning ? [warning] : []), ...ofChange],
   };
 }
 

@@ -12,12 +12,12 @@ import { Timeline } from '../../timeline/timeline';
 import { App } from '../../ui/app';
 import type { Settings } from '../../ui/host';
 import { fullViewport, soupSizeIn } from '../../ui/layout';
-import { showFullScreen } from '../screen/full-screen';
-import { screenSettings } from '../screen/settings';
+import { fitsWindow } from '../output/printed-run';
 import { blankWorld, findStart, targetOf } from '../start/start';
 import type { WatchOptions } from '../watch';
 import { exitReport } from './exit-report';
-import { fitsWindow } from './printed-run';
+import { showFullScreen } from './full-screen';
+import { screenSettings } from './settings';
 
 /** The ways in which the screen can be asked for. */
 type Purpose = 'watch' | 'classic' | 'draw';

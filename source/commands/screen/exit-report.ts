@@ -8,7 +8,7 @@ import type { Ending } from '../../terminal/lifecycle';
 import { print, warn } from '../../terminal/standard-streams';
 import type { Segment } from '../../timeline/segment';
 import type { Timeline } from '../../timeline/timeline';
-import { fitsWindow, printSnapshot } from './printed-run';
+import { fitsWindow, printSnapshot } from '../output/printed-run';
 import { replayCommandOf } from './replay-command';
 
 /** Keeps what must be kept as the screen begins to close, and returns what prints the report once it has closed. */

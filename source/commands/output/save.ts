@@ -1,13 +1,13 @@
 // Saves what `life advance` made, to a file or to standard output.
-import { LifeError } from '../base/errors';
-import { finish, type Task } from '../base/task';
-import type { Pattern } from '../formats/pattern';
-import { type Format, smallestFormat, writePattern } from '../formats/write';
-import { kindOf } from '../storage/paths';
-import { saveFile, savePatternFile } from '../storage/pattern-files';
-import { showingProgress, withProgress } from '../terminal/progress';
-import { finishUnlessSignalled } from '../terminal/signals';
-import { print } from '../terminal/standard-streams';
+import { LifeError } from '../../base/errors';
+import { finish, type Task } from '../../base/task';
+import type { Pattern } from '../../formats/pattern';
+import { type Format, smallestFormat, writePattern } from '../../formats/write';
+import { kindOf } from '../../storage/paths';
+import { saveFile, savePatternFile } from '../../storage/pattern-files';
+import { showingProgress, withProgress } from '../../terminal/progress';
+import { finishUnlessSignalled } from '../../terminal/signals';
+import { print } from '../../terminal/standard-streams';
 
 /** Returns warnings of what the format cannot hold. */
 export async function savePattern(
