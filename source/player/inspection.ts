@@ -1,11 +1,10 @@
 import type { Clock } from '../base/clock';
 import type { Box } from '../base/geometry';
 import { runFor, type Task } from '../base/task';
-import { backfillPopulations } from '../timeline/backfill';
-import type { PopulationGraph } from '../timeline/population-log';
+import { backfillPopulations, type PopulationGraph } from '../timeline/population-log';
 import type { Timeline } from '../timeline/timeline';
 import type { FrameSource } from './frame-source';
-import { ProgressThrottle } from './progress';
+import { ProgressThrottle } from './work-queue';
 
 /** The facts that cost too much for every frame, and so are gathered only while the info panel is open. */
 export class Inspection {

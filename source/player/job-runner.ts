@@ -1,8 +1,8 @@
 import type { Clock } from '../base/clock';
 import { LifeError } from '../base/errors';
 import { runFor, type Task } from '../base/task';
-import type { Notice } from './playback-state';
-import { type Progress, ProgressThrottle } from './progress';
+import type { Notice, Progress } from './playback-state';
+import { ProgressThrottle } from './work-queue';
 
 /** Long work that the user waits for, such as sowing, opening or saving. The world stands still meanwhile. */
 export interface Job<Result> {

@@ -8,7 +8,6 @@ import type { Start } from '../timeline/start';
 import type { Dots } from '../view/dots';
 import type { Findings } from './analysis-scheduler';
 import type { Pace } from './pace';
-import type { Progress } from './progress';
 
 /** The world at the generation that is shown. */
 export interface Frame {
@@ -22,6 +21,12 @@ export interface Frame {
   readonly credits: Credits;
   readonly recentPopulations: readonly number[];
 }
+
+/** How far the work that the user is waiting for has got. */
+export type Progress =
+  | { readonly kind: 'seek'; readonly goal: bigint; readonly reached: bigint }
+  /** `share` runs from 0 to 1, if the task tells it. */
+  | { readonly kind: 'job'; readonly label: string; readonly share?: number };
 
 export interface PlaybackState {
   readonly frame: Frame;

@@ -5,11 +5,9 @@ import { MAX_GENERATION } from '../base/limits';
 import { shortened } from '../base/numerals';
 import { runFor } from '../base/task';
 import type { Timeline } from '../timeline/timeline';
-import { FrameClock } from './frame-clock';
-import type { Pace } from './pace';
-import type { Notice } from './playback-state';
-import { type Progress, ProgressThrottle } from './progress';
-import { SLICE_MS } from './work-queue';
+import { FrameClock, type Pace } from './pace';
+import type { Notice, Progress } from './playback-state';
+import { ProgressThrottle, SLICE_MS } from './work-queue';
 
 export interface TimeSettings {
   readonly pace: Pace;

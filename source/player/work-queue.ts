@@ -62,3 +62,26 @@ export class WorkQueue {
     this.#afterSlice();
   }
 }
+
+const PROGRESS_INTERVAL_MS = 125;
+
+/** Says when long work should show where it has got to, which is less often than it pauses for keys. */
+export class ProgressThrottle {
+  readonly #clock: Clock;
+  #dueAt = 0;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** True at most once in each interval. */
+  isDue(): boolean {
+    if (this.#clock.now() < this.#dueAt) return false;
+    this.postpone();
+    return true;
+  }
+
+  postpone(): void {
+    this.#dueAt = this.#clock.now() + PROGRESS_INTERVAL_MS;
+  }
+}

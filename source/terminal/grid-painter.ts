@@ -2,7 +2,7 @@ import type { ByteWriter } from '../view/encoders/byte-writer';
 import { BLANK, backgroundOf, foregroundOf, glyphOf, type TextBuffer } from '../view/text-buffer';
 import { CSI, RESET_STYLE } from './sequences';
 
-/** One row of a text frame. */
+/** One row of a text buffer. */
 export interface GridRow {
   readonly characters: Uint32Array;
   readonly palette: TextBuffer['palette'];

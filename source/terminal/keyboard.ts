@@ -3,8 +3,8 @@ import { isatty, ReadStream } from 'node:tty';
 import { LifeError } from '../base/errors';
 import { Decoder } from './decoder';
 import type { Input } from './inputs';
+import { STDIN } from './standard-streams';
 
-const STDIN = 0;
 const TERMINAL_PATH = process.platform === 'win32' ? String.raw`\\.\CONIN$` : '/dev/tty';
 
 /** An Escape that nothing follows for this long was the key itself. */

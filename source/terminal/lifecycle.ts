@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { exit } from './exit';
-import { isInBackground, stopJob } from './job-control';
 import { Screen } from './screen';
 import { dieBy, FATAL_SIGNALS } from './signals';
 
@@ -15,6 +16,8 @@ type ExitReport = (ending: Ending) => () => void;
 const HANG_UP = { cause: 'signal', signal: 'SIGHUP' } as const;
 /** How often to look for `fg` after `bg`. A shell sends no signal to a job that is already running. */
 const FOREGROUND_POLL_MS = 200;
+
+const LINUX_STATUS = '/proc/self/stat';
 
 /** Every way into and out of the screen. Whichever way out is taken, the terminal is restored before anything is printed. */
 export class TerminalLifecycle {
@@ -84,4 +87,32 @@ export class TerminalLifecycle {
       this.screen.enter();
     }
   };
+}
+
+/** This process's group, and the group that has its terminal. Node has no call for either. */
+function processGroups(): number[] {
+  if (existsSync(LINUX_STATUS)) {
+    const afterName = readFileSync(LINUX_STATUS, 'utf8').replace(/^.*\) /s, '');
+    const [_state, _parent, group, _session, _terminal, foregroundGroup] = afterName.split(' ');
+    return [Number(group), Number(foregroundGroup)];
+  }
+  const ps = spawnSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)], {
+    encoding: 'utf8',
+  });
+  return (ps.stdout ?? '').trim().split(/\s+/).map(Number);
+}
+
+/** Whether another job has the terminal. If so, reading it or setting its modes would stop the program. */
+function isInBackground(): boolean {
+  if (process.platform === 'win32') return false;
+  const [group, foregroundGroup] = processGroups();
+  return foregroundGroup > 0 && foregroundGroup !== group;
+}
+
+/**
+ * Stops the whole process group, or a parent such as npm would keep the shell waiting. It returns when the job is
+ * continued, or at once if there is no shell to return to. SIGTSTP must have no listener.
+ */
+function stopJob(): void {
+  process.kill(0, 'SIGTSTP');
 }

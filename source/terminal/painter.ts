@@ -12,9 +12,9 @@ import { BEGIN_UPDATE, CLEAR_SCREEN, END_UPDATE, ERASE_LINE, moveTo, RESET_STYLE
 export type Band = string | TextBuffer | PixelBuffer;
 
 /** The text in one row of the screen. Under an image it is empty. */
-type Row = string | GridRow;
+type ScreenRow = string | GridRow;
 
-function rowsOf(band: Band): Row[] {
+function rowsOf(band: Band): ScreenRow[] {
   if (typeof band === 'string') return [band];
   if ('image' in band) return Array(band.rows).fill('');
   const { columns, characters, palette } = band;
@@ -25,8 +25,8 @@ function rowsOf(band: Band): Row[] {
 }
 
 /** Gives each row of the screen its text, and the image its place. */
-function layOut(bands: readonly Band[], screenRows: number): { rows: Row[]; image?: PlacedImage } {
-  const rows: Row[] = [];
+function layOut(bands: readonly Band[], screenRows: number): { rows: ScreenRow[]; image?: PlacedImage } {
+  const rows: ScreenRow[] = [];
   let image: PlacedImage | undefined;
   for (const band of bands) {
     const top = rows.length;
@@ -108,7 +108,7 @@ export class Painter {
     this.#output.text(moveTo(0, row) + ERASE_LINE + line + RESET_STYLE);
   }
 
-  #paintGridRow(row: number, wanted: GridRow, before: Row): void {
+  #paintGridRow(row: number, wanted: GridRow, before: ScreenRow): void {
     const { length } = wanted.characters;
     if (typeof before !== 'string' && before.characters.length === length) {
       // No character is 0, so with another palette all of them are painted again.

@@ -1,4 +1,7 @@
+import { OutOfMemoryError } from '../base/errors';
 import { bitLength } from '../base/integers';
+import type { Task } from '../base/task';
+import type { Timeline } from './timeline';
 
 /** The population over some generations, as a graph shows it. */
 export interface PopulationGraph {
@@ -106,6 +109,26 @@ export class PopulationLog {
     for (const [at, low] of least.entries()) {
       if (!Number.isNaN(low)) this.#widen(Math.floor(at / joined), low, greatest[at]);
     }
+  }
+}
+
+/**
+ * Counts the populations that a log lacks, such as those that a jump passed over: first a few, for a sketch, and then
+ * the rest. It gives up quietly if the replay outgrows its memory.
+ */
+export function* backfillPopulations(
+  timeline: Timeline,
+  log: PopulationLog,
+  memoryBytes: number,
+): Task<void> {
+  try {
+    for (const detail of ['sketch', 'exact'] as const) {
+      yield* timeline.replay(log.missing(detail), memoryBytes, (world) =>
+        log.fill(world.generation, world.population()),
+      );
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfMemoryError)) throw error;
   }
 }
 

@@ -12,8 +12,8 @@ import { gridModeOf } from './session/modes';
 import { useControls } from './session/use-controls';
 import { useSimulation } from './session/use-simulation';
 import { DisplayStyleContext, displayStyle } from './shared/display-style';
+import { Screensaver } from './watch/screensaver';
 import { useFollowing } from './watch/use-following';
-import { useScreensaver } from './watch/use-screensaver';
 import { WorldView } from './watch/world-view';
 
 interface Props {
@@ -27,7 +27,6 @@ export function App({ timeline, settings, host }: Props) {
   const { session, state, playback } = useSimulation(timeline, settings, host);
   useControls(session, state);
   useFollowing(session, state, playback);
-  useScreensaver(session, playback);
 
   const { mode, cursor, size, theme, background, isAscii, graphics, isScreensaver } = state;
   const { rule } = playback.frame;
@@ -59,7 +58,11 @@ export function App({ timeline, settings, host }: Props) {
           )}
         </>
       )}
-      {!isScreensaver && <StatusBar playback={playback} state={state} />}
+      {isScreensaver ? (
+        <Screensaver session={session} playback={playback} />
+      ) : (
+        <StatusBar playback={playback} state={state} />
+      )}
       {!isScreensaver && size.rows > 1 && <HintLine playback={playback} state={state} />}
     </DisplayStyleContext>
   );

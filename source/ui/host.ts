@@ -23,7 +23,7 @@ export interface Files {
   save(
     path: string,
     pattern: Pattern,
-    dots: Coloring & Pace & { ages: DotValues; memoryBytes: number },
+    look: Coloring & Pace & { ages: DotValues; memoryBytes: number },
   ): Task<{ warnings: string[]; keepsEdits: boolean }>;
   kindOf(path: string): 'file' | 'folder' | 'stream' | undefined;
   /** What a folder holds that may be a pattern or lead to one, sorted, with the folders first. */

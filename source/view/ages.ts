@@ -12,27 +12,27 @@ const GUESSED_AGE = BORN + 6;
 
 const AGES = OLDEST + 1;
 
-/** A table of next ages: by the last age for a dot that is now dead, and then likewise for one that is now alive. */
-function transitions(dead: (age: number) => number, alive: (age: number) => number): Uint8Array {
+/** The next ages: by the last age for a dot that is now dead, and then likewise for one that is now alive. */
+function nextAges(dead: (age: number) => number, alive: (age: number) => number): Uint8Array {
   return Uint8Array.from({ length: 2 * AGES }, (_, at) => (at < AGES ? dead(at) : alive(at - AGES)));
 }
 
 const withoutLife = (age: number) => (age < BORN ? age : 0);
 
-const TRANSITIONS = {
-  step: transitions(
+const NEXT_AGES = {
+  step: nextAges(
     (age) => Math.max(Math.min(age, BORN) - 1, 0),
     (age) => Math.min(Math.max(age + 1, BORN), OLDEST),
   ),
-  edit: transitions(withoutLife, (age) => Math.max(age, BORN)),
-  unknown: transitions(withoutLife, (age) => (age < BORN ? GUESSED_AGE : age)),
+  edit: nextAges(withoutLife, (age) => Math.max(age, BORN)),
+  unknown: nextAges(withoutLife, (age) => (age < BORN ? GUESSED_AGE : age)),
 };
 
 /** Why ages are brought up to date: a `step` of the world, an `edit`, or a change whose past is `unknown`. */
-export type AgeUpdate = keyof typeof TRANSITIONS;
+export type AgeUpdate = keyof typeof NEXT_AGES;
 
 /** Brings ages up to date with the dots' states, in place. */
 export function updateAges(ages: Uint8Array, states: Uint8Array, update: AgeUpdate): void {
-  const table = TRANSITIONS[update];
-  for (let dot = 0; dot < ages.length; dot++) ages[dot] = table[ages[dot] + Math.min(states[dot], 1) * AGES];
+  const next = NEXT_AGES[update];
+  for (let dot = 0; dot < ages.length; dot++) ages[dot] = next[ages[dot] + Math.min(states[dot], 1) * AGES];
 }

@@ -17,7 +17,7 @@ export function populationChart(
   { least, greatest, peaks }: PopulationGraph,
   columns: number,
   rows: number,
-  ascii: boolean,
+  isAscii: boolean,
 ): string[] {
   const startOf = (column: number) => Math.floor((column * peaks.length) / columns);
   let population = least;
@@ -29,7 +29,7 @@ export function populationChart(
     if (counted.length > 0) population = Math.max(...counted);
     return 1 + Math.round(((population - least) / (greatest - least || 1)) * (rows * 8 - 1));
   });
-  const bars = ascii ? ASCII_EIGHTHS : EIGHTHS;
+  const bars = isAscii ? ASCII_EIGHTHS : EIGHTHS;
   const barAt = (height: number, row: number) =>
     bars[Math.min(Math.max(height - (rows - 1 - row) * 8, 0), 8)];
   return Array.from({ length: rows }, (_, row) => heights.map((height) => barAt(height, row)).join(''));

@@ -35,6 +35,16 @@ export function blankBuffer(
   return { columns, rows, characters: new Uint32Array(columns * rows).fill(BLANK), palette };
 }
 
+/** What lies outside the buffer is left out. */
+export function put(
+  { characters, columns, rows }: TextBuffer,
+  column: number,
+  row: number,
+  packed: number,
+): void {
+  if (column >= 0 && column < columns && row >= 0 && row < rows) characters[row * columns + column] = packed;
+}
+
 /** One row as text with colour codes. */
 export function rowText({ columns, characters, palette }: TextBuffer, row: number): string {
   let text = '';

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { FrameClock } from '../../source/player/frame-clock';
-import { faster, slower } from '../../source/player/pace';
+import { FrameClock, faster, slower } from '../../source/player/pace';
 
 test.each([
   [15, 1n, 30, 1n],

@@ -92,7 +92,7 @@ test('grids in 256 colours show as they are after any changes, and the same thro
         expect(emulator.characters).toEqual(grids.flatMap(charactersOf));
       }
       const [grid] = scenes[0];
-      const [ink, printed] = [renderInk(<Grid frame={gridOf(grid)} />), new Emulator(8, 2)];
+      const [ink, printed] = [renderInk(<Grid buffer={gridOf(grid)} />), new Emulator(8, 2)];
       await printed.write(ink.lastFrame().replaceAll('\n', '\r\n'));
       ink.unmount();
       expect(printed.characters).toEqual(charactersOf(grid));

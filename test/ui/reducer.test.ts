@@ -6,12 +6,12 @@ import { picture, toBoard } from '../support/reference';
 const WORLD_BOX = { x: -5n, y: -5n, width: 10n, height: 10n };
 const EDIT = { type: 'editingBegan' };
 const PICK_UP = { type: 'pickedUp', pattern: { board: toBoard(picture('xxx')) } };
-const HELP = { type: 'entered', mode: { kind: 'help', scroll: 0 } };
+const HELP = { type: 'modeEntered', mode: { kind: 'help', scroll: 0 } };
 const LIBRARY = {
-  type: 'entered',
+  type: 'modeEntered',
   mode: { kind: 'library', field: { before: '', after: '' }, selected: 0, files: [] },
 };
-const LEAVE = { type: 'left' };
+const LEAVE = { type: 'modeLeft' };
 const BOUNDED = { type: 'worldChanged', box: WORLD_BOX, worldBox: WORLD_BOX, isSoup: false };
 const right = (strides) => ({ type: 'cursorMoved', direction: { dx: 1, dy: 0 }, strides });
 

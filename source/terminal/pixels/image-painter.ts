@@ -20,11 +20,3 @@ export interface ImagePainter {
   /** Forgets the image, and returns what must be sent, beside clearing the screen, to be rid of it. */
   remove(): string;
 }
-
-/** Whether two images of one size are alike from the line of pixels `top` up to, but not including, `bottom`. */
-export function looksSame(a: Image, b: Image, top = 0, bottom = a.height): boolean {
-  if (a === b) return true;
-  const lines = ({ pixels, width }: Image) => pixels.subarray(top * width, bottom * width);
-  const hasSameColors = a.colors === b.colors || a.colors.join() === b.colors.join();
-  return hasSameColors && Buffer.compare(lines(a), lines(b)) === 0;
-}

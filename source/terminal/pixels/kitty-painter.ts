@@ -1,7 +1,7 @@
 import { deleteKittyImage, END_KITTY_IMAGE, encodeKitty } from '../../view/encoders/kitty';
-import type { Image } from '../../view/image';
+import { type Image, looksSame } from '../../view/image';
 import { moveTo } from '../sequences';
-import { type ImagePainter, looksSame, type PlacedImage } from './image-painter';
+import type { ImagePainter, PlacedImage } from './image-painter';
 
 /** Sending to an id deletes its image at once, so two take turns: one is shown while the other arrives. */
 const IDS = [1, 2];

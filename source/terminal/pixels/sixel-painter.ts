@@ -1,8 +1,8 @@
 import type { Size } from '../../base/geometry';
 import { encodeSixel, SIXEL_HEIGHT } from '../../view/encoders/sixel';
-import type { Image } from '../../view/image';
+import { type Image, looksSame } from '../../view/image';
 import { moveTo } from '../sequences';
-import { type ImagePainter, looksSame, type PlacedImage } from './image-painter';
+import type { ImagePainter, PlacedImage } from './image-painter';
 
 export interface SixelLimits {
   /** How many colours an image may have. */

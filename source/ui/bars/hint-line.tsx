@@ -1,20 +1,46 @@
 import { memo } from 'react';
 import { shortened } from '../../base/numerals';
-import type { Notice, PlaybackState } from '../../player/playback-state';
-import type { Progress } from '../../player/progress';
+import type { Notice, PlaybackState, Progress } from '../../player/playback-state';
+import { questionFor } from '../files/keys';
 import { BINDINGS, hintedBindings } from '../keymap';
 import type { PromptMode } from '../prompt/state';
 import { isOnGrid } from '../session/modes';
 import type { State } from '../session/state';
 import { Bar } from '../shared/live-line';
-import { accent, joined, muted, noticeSpan, type Span, shortenedTo, widthOf } from '../shared/spans';
+import {
+  accent,
+  type BarPart,
+  fittingParts,
+  joined,
+  muted,
+  noticeSpan,
+  type Span,
+  shortenedTo,
+  strong,
+  widthOf,
+} from '../shared/spans';
 import { fieldSpans, textOf } from '../shared/text-field';
-import { HINT_GAP, hintsFor } from './hints';
 
 interface Props {
   readonly state: State;
   readonly playback: PlaybackState;
 }
+
+const HINT_GAP = '  ';
+
+/** The room that the answers to a question need. */
+const ANSWERS_WIDTH = 22;
+
+/** The keys whose names in the key map are not their labels in lower case. */
+const KEYS_BY_LABEL: Readonly<Record<string, string>> = {
+  Space: ' ',
+  Esc: 'escape',
+  Del: 'delete',
+  '←': 'left',
+  '→': 'right',
+  '↑': 'up',
+  '↓': 'down',
+};
 
 const MORE = [accent(`  ${BINDINGS.help.label}`), muted(' more')];
 
@@ -69,4 +95,35 @@ function progressSpans(progress: Progress): Span[] {
   }
   const share = progress.share === undefined ? '' : `${Math.floor(100 * progress.share)}%  `;
   return [key, muted(' cancels  '), { text: share + progress.label }];
+}
+
+/** Any question, and the hints that fit beside it. They keep the key map's order, so a key keeps its place. */
+function hintsFor(state: State, playback: PlaybackState): (BarPart & { label?: string })[] {
+  const hinted: string[] = hintedBindings(state, playback);
+  const width = state.size.columns - 1;
+  const question = questionFor(state.mode, width - ANSWERS_WIDTH);
+  const hints = Object.entries(BINDINGS).flatMap(([name, { label, hint }]) => {
+    const rank = hinted.indexOf(name);
+    return rank < 0 ? [] : { spans: [accent(label), muted(` ${hint}`)], rank, label };
+  });
+  const asked = question ? [{ spans: [strong(question, 'warning')], rank: 0 }] : [];
+  return fittingParts([...asked, ...hints], width, HINT_GAP, state.isAscii);
+}
+
+/** The key that is hinted at in a column. Of several in one hint it is the one under the pointer, or else the last. */
+export function keyHintedAt(column: number, state: State, playback: PlaybackState): string | undefined {
+  const width = (text: string) => widthOf([{ text }], state.isAscii);
+  let start = 1;
+  for (const { spans, label = '' } of hintsFor(state, playback)) {
+    const end = start + widthOf(spans, state.isAscii);
+    if (column >= start && column < end) {
+      const words = label.split(' ');
+      const word =
+        words.find((_, at) => column < start + width(words.slice(0, at + 1).join(' '))) ??
+        words[words.length - 1];
+      return KEYS_BY_LABEL[word] ?? (word.length > 1 ? word.toLowerCase() : word);
+    }
+    start = end + HINT_GAP.length;
+  }
+  return undefined;
 }

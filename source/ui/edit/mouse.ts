@@ -45,7 +45,7 @@ function press(session: Session, button: PointerEvent['button'], cell: Point): v
   if (button === 'middle' || (mode.kind === 'watch' && button === 'left')) {
     begin('pan');
   } else if (isHolding(mode)) {
-    store.dispatch(button === 'left' ? { type: 'pointed', cell } : { type: 'left' });
+    store.dispatch(button === 'left' ? { type: 'pointed', cell } : { type: 'modeLeft' });
     if (button === 'left') putDown(session);
   } else if (
     mode.kind === 'select' &&

@@ -39,7 +39,7 @@ function filledPartOf(session: Session, box: Box): Snapshot {
 
 export const toggleSelecting: Command = ({ store, player }) => {
   player.pauseToEdit();
-  store.dispatch({ type: store.state.mode.kind === 'select' ? 'left' : 'selected' });
+  store.dispatch({ type: store.state.mode.kind === 'select' ? 'modeLeft' : 'selected' });
 };
 
 export const selectAll: Command = ({ store, player }) => {
@@ -64,14 +64,14 @@ export function lift(purpose: 'move' | 'copy', handle?: Point): Command {
 
 export const clearInside = onSelection((session, box) => {
   applyEdit(session, { erase: filledPartOf(session, box).board.occupied, put: Board.EMPTY });
-  session.store.dispatch({ type: 'left' });
+  session.store.dispatch({ type: 'modeLeft' });
 });
 
 export const clearOutside = onSelection((session, box) => {
   const erase = session.player.pattern().board.occupied.subtract(Cells.filling(box));
   if (erase.isEmpty) throw new LifeError('Nothing lies outside the selection.');
   applyEdit(session, { erase, put: Board.EMPTY });
-  session.store.dispatch({ type: 'left' });
+  session.store.dispatch({ type: 'modeLeft' });
 });
 
 export const fillAtRandom = onSelection((session, box) => {

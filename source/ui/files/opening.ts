@@ -1,5 +1,4 @@
 // Opening files and folders, and pasting.
-
 import type { Pattern } from '../../formats/pattern';
 import { readPattern } from '../../formats/read';
 import { patternStart } from '../../timeline/start';
@@ -30,7 +29,10 @@ export function openFolder({ store, player, host }: Session, path: string): void
   const files = host.files.list(path);
   const open = files.findIndex((file) => file.path === player.state.frame.start.path);
   const selected = open >= 0 ? open : Number(files.length > 1 && isWayUp(files[0]));
-  store.dispatch({ type: 'entered', mode: { kind: 'folder', path, files, field: fieldWith(''), selected } });
+  store.dispatch({
+    type: 'modeEntered',
+    mode: { kind: 'folder', path, files, field: fieldWith(''), selected },
+  });
   store.dispatch({ type: 'remembered', paths: { lastFolder: host.files.folderOf(`${path}/.`) } });
 }
 

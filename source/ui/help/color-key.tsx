@@ -34,7 +34,7 @@ export function ColorKey({ rule }: { readonly rule: Rule }) {
       {keys.map(([color, meaning]) => (
         <Box key={`${color} ${meaning}`} columnGap={1}>
           <TextGrid
-            frame={{ columns: 2, rows: 1, characters: new Uint32Array(2).fill(fills[color]), palette }}
+            buffer={{ columns: 2, rows: 1, characters: new Uint32Array(2).fill(fills[color]), palette }}
           />
           <Label tone="muted" maxWidth={MAX_NAME_WIDTH}>
             {meaning}

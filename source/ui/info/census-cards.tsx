@@ -11,21 +11,26 @@ interface Props {
 }
 
 const CARD_WIDTH = 25;
-const PICTURE_COLUMNS = 8;
-const CAPTION_WIDTH = CARD_WIDTH - PICTURE_COLUMNS - 2;
+const THUMBNAIL_COLUMNS = 8;
+const CAPTION_WIDTH = CARD_WIDTH - THUMBNAIL_COLUMNS - 2;
 const MAX_CARDS = 48;
 
-/** Each kind of object, with a small picture where there is room for one. */
+/** Each kind of object, with a thumbnail where there is room for one. */
 export const CensusCards = memo(function CensusCards({ census, width }: Props) {
   const rows = useContext(DisplayStyleContext).isAscii ? 5 : 3;
-  const hasPictures = width >= CARD_WIDTH;
+  const hasThumbnails = width >= CARD_WIDTH;
   return (
     <>
       <Box width={width} flexWrap="wrap">
         {census.slice(0, MAX_CARDS).map((entry) => (
-          <Box key={entry.apgcode} width={hasPictures ? CARD_WIDTH : width} alignItems="center" columnGap={1}>
-            {hasPictures && <Thumbnail cells={entry.cells} columns={PICTURE_COLUMNS} rows={rows} />}
-            <Box width={hasPictures ? CAPTION_WIDTH : width}>
+          <Box
+            key={entry.apgcode}
+            width={hasThumbnails ? CARD_WIDTH : width}
+            alignItems="center"
+            columnGap={1}
+          >
+            {hasThumbnails && <Thumbnail cells={entry.cells} columns={THUMBNAIL_COLUMNS} rows={rows} />}
+            <Box width={hasThumbnails ? CAPTION_WIDTH : width}>
               <Label maxWidth={2 * CAPTION_WIDTH}>{describeEntry(entry)}</Label>
             </Box>
           </Box>

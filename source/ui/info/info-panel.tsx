@@ -51,13 +51,13 @@ function Chart({ graph, width }: { readonly graph: PopulationGraph; readonly wid
   );
 }
 
-const Finding = memo(function Finding({
-  findings: { verdict, growth, stats, isTooLargeForCensus },
-  isPart,
-}: {
+interface FindingProps {
   readonly findings: Findings;
   readonly isPart: boolean;
-}) {
+}
+
+const Finding = memo(function Finding({ findings, isPart }: FindingProps) {
+  const { verdict, growth, stats, isTooLargeForCensus } = findings;
   if (growth) {
     const gain = `Gains ${cellCount(growth.cells)} a period`;
     return (
@@ -88,28 +88,25 @@ const Finding = memo(function Finding({
   );
 });
 
-/** Every digit of a number that the status bar has had to shorten. */
-function Exact({
-  label,
-  value,
-  width,
-}: {
+interface ExactProps {
   readonly label: string;
   readonly value: bigint;
   readonly width: number;
-}) {
+}
+
+/** Every digit of a number that the status bar has had to shorten. */
+function Exact({ label, value, width }: ExactProps) {
   if (withCommas(value) === shortened(value)) return null;
   const lines = `${label} ${withCommas(value)}`.match(new RegExp(`.{1,${width}}`, 'g')) ?? [];
   return [...lines.entries()].map(([row, text]) => <LiveLine key={row} spans={[{ text }]} width={width} />);
 }
 
-const About = memo(function About({
-  credits: { author, comments = [] },
-  width,
-}: {
+interface AboutProps {
   readonly credits: Credits;
   readonly width: number;
-}) {
+}
+
+const About = memo(function About({ credits: { author, comments = [] }, width }: AboutProps) {
   const lines = [...(author ? [`By ${author}`] : []), ...comments.slice(0, MAX_COMMENTS)];
   return [...lines.entries()].map(([index, text]) => (
     <Paragraph key={index} tone="muted" width={width}>

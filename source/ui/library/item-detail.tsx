@@ -100,7 +100,7 @@ export function ItemDetail({ item: given, files, columns, rows }: Props) {
           </Paragraph>
         </Box>
       </Box>
-      {dots && <TextGrid frame={renderText(dots, { zoom, viewport, palette, isAscii })} />}
+      {dots && <TextGrid buffer={renderText(dots, { zoom, viewport, palette, isAscii })} />}
     </Box>
   );
 }

@@ -1,5 +1,4 @@
 // The lists of patterns, files and rules, and going through patterns one by one.
-
 import { LifeError } from '../../base/errors';
 import { type Entry, entryNamed } from '../../catalog/catalog';
 import { RULE_CATALOG } from '../../rules/names';
@@ -36,7 +35,7 @@ const openLibrary: Command = (session) => {
 /** The present rule is selected, or nothing if it has no name, so that Enter alone changes nothing. */
 const openRules: Command = ({ store, player }) => {
   const selected = RULE_CATALOG.findIndex(({ rule }) => rule === player.state.frame.rule.name);
-  store.dispatch({ type: 'entered', mode: { kind: 'rules', field: fieldWith(''), selected } });
+  store.dispatch({ type: 'modeEntered', mode: { kind: 'rules', field: fieldWith(''), selected } });
 };
 
 function selectedItem({ store }: Session): ListItem | undefined {
@@ -51,7 +50,7 @@ function choosePattern(purpose: 'hold' | 'open'): Command {
     const item = selectedItem(session);
     if (!item || 'rule' in item) throw new LifeError('No pattern matches. Ctrl+U clears the search.');
     if ('file' in item && item.file.isFolder) return openFolder(session, item.file.path);
-    store.dispatch({ type: 'left' });
+    store.dispatch({ type: 'modeLeft' });
     if ('entry' in item) {
       if (purpose === 'hold') pickUp(session, builtIn(item.entry));
       else openBuiltIn(session, item.entry);
@@ -72,7 +71,7 @@ function chooseRule(isFromStart: boolean): Command {
   return (session) => {
     const { store, player, host } = session;
     const item = selectedItem(session);
-    store.dispatch({ type: 'left' });
+    store.dispatch({ type: 'modeLeft' });
     if (!item || !('rule' in item)) return;
     const { rule, edges, warning } = host.files.parseRule(item.rule);
     const { frame } = player.state;

@@ -27,15 +27,13 @@ const PLACEHOLDERS = {
   rules: 'a name, or such as B36/S23',
 };
 
-function Row({
-  item,
-  isSelected,
-  width,
-}: {
+interface ItemRowProps {
   readonly item: ListItem;
   readonly isSelected: boolean;
   readonly width: number;
-}) {
+}
+
+function ItemRow({ item, isSelected, width }: ItemRowProps) {
   const note = width === LIST_WIDTH.wide ? item.note : '';
   const nameWidth = note ? NAME_WIDTH + 2 : width;
   return (
@@ -71,7 +69,7 @@ export const ListPanel = memo(function ListPanel({ mode, size, files }: Props) {
           <SearchField field={mode.field} placeholder={PLACEHOLDERS[mode.kind]} width={width} />
           {items.length === 0 && <Label tone="muted">{'  Nothing matches.'}</Label>}
           {items.slice(first, first + listRows).map((item) => (
-            <Row key={keyOf(item)} item={item} isSelected={item === selected} width={width} />
+            <ItemRow key={keyOf(item)} item={item} isSelected={item === selected} width={width} />
           ))}
         </Box>
         {selected && detailWidth >= MIN_DETAIL_WIDTH.narrow && (

@@ -40,7 +40,7 @@ export function reducePrompt(state: State, action: Action): State {
         : state;
     case 'refused':
       return { ...state, refused: action };
-    case 'entered':
+    case 'modeEntered':
       return action.mode.kind === 'prompt' ? { ...state, refused: undefined } : state;
     default:
       return state;

@@ -28,8 +28,8 @@ export function report(session: Session, text: string, warnings: readonly string
   notify(session, [text, ...warnings].join(' ').trim(), warnings.length > 0 ? 'warning' : 'info');
 }
 
-export const leave = dispatching({ type: 'left' });
+export const leave = dispatching({ type: 'modeLeft' });
 
 export function enter({ store }: Session, mode: Mode): void {
-  store.dispatch({ type: 'entered', mode });
+  store.dispatch({ type: 'modeEntered', mode });
 }

@@ -3,7 +3,7 @@
 import type { Box, Size } from '../../base/geometry';
 import { Publisher } from '../../base/publisher';
 import type { Notice } from '../../player/playback-state';
-import type { WindowSize } from '../../terminal/events';
+import type { TerminalEvent, WindowSize } from '../../terminal/events';
 import type { Viewport } from '../../view/camera';
 import type { Rgb } from '../../view/color';
 import { THEME_NAMES, type ThemeName } from '../../view/themes';
@@ -42,13 +42,11 @@ export interface State extends WatchState, EditState, PromptState, FilesState {
 }
 
 type ScreenAction =
-  | { readonly type: 'entered'; readonly mode: Mode }
-  | { readonly type: 'left' | 'themeCycled' | 'graphicsCycled' | 'wideBlocksFound' }
+  | { readonly type: 'modeEntered'; readonly mode: Mode }
+  | { readonly type: 'modeLeft' | 'themeCycled' | 'graphicsCycled' }
   | { readonly type: 'scrolled'; readonly to: number }
   | { readonly type: 'noticed'; readonly notice?: Notice }
-  | { readonly type: 'backgroundLearned'; readonly color: Rgb }
-  | { readonly type: 'pixelsLearned'; readonly characterSize: Size | null }
-  | { readonly type: 'resized'; readonly size: WindowSize };
+  | TerminalEvent;
 
 export type Action =
   ScreenAction | WatchAction | EditAction | PromptAction | LibraryAction | FilesAction | InfoAction;
@@ -96,9 +94,9 @@ function reduceScreen(state: State, action: Action): State {
   const { mode, camera } = state;
   const redisplayed = (change: Partial<State>) => withCamera(withViewport({ ...state, ...change }), camera);
   switch (action.type) {
-    case 'entered':
+    case 'modeEntered':
       return entering(state, action.mode);
-    case 'left':
+    case 'modeLeft':
       return leaving(state);
     case 'scrolled':
       return 'scroll' in mode ? { ...state, mode: { ...mode, scroll: Math.max(action.to, 0) } } : state;
@@ -108,13 +106,13 @@ function reduceScreen(state: State, action: Action): State {
       return { ...state, theme: after(state.theme, THEME_NAMES) };
     case 'graphicsCycled':
       return redisplayed({ graphics: after(state.graphics, GRAPHICS_MODES), hasLetters: false });
-    case 'backgroundLearned':
+    case 'background':
       return { ...state, background: action.color };
-    case 'pixelsLearned':
-      return redisplayed({ characterSize: action.characterSize });
-    case 'wideBlocksFound':
+    case 'pixels':
+      return redisplayed({ characterSize: action.characterSize ?? null });
+    case 'wideBlocks':
       return redisplayed({ isAscii: true });
-    case 'resized':
+    case 'resize':
       return redisplayed({ size: action.size });
     default:
       return state;

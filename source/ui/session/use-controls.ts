@@ -1,10 +1,9 @@
 // Keys, the mouse, pastes and the terminal's reports, turned into commands.
-
 import { type Key, useInput } from 'ink';
 import { useCallback, useEffect } from 'react';
 import { LifeError } from '../../base/errors';
 import type { PointerEvent, TerminalEvent } from '../../terminal/events';
-import { keyHintedAt } from '../bars/hints';
+import { keyHintedAt } from '../bars/hint-line';
 import { pointAtGrid } from '../edit/mouse';
 import { quit } from '../files/keys';
 import { openFolder, paste } from '../files/opening';
@@ -134,35 +133,15 @@ function handlePointer(session: Session, event: PointerEvent): void {
   else runCommand(session, () => point(session, event));
 }
 
+/** What the terminal says of itself goes to the store as it is. A screensaver heeds neither pastes nor the mouse. */
 function handleEvent(session: Session, event: TerminalEvent): void {
-  const { store, player, settings } = session;
-  switch (event.type) {
-    case 'resize':
-      store.dispatch({ type: 'resized', size: event.size });
-      break;
-    case 'background':
-      store.dispatch({ type: 'backgroundLearned', color: event.color });
-      break;
-    case 'wideBlocks':
-      store.dispatch({ type: 'wideBlocksFound' });
-      break;
-    case 'pixels':
-      if (!event.characterSize && store.state.characterSize !== null && store.state.graphics === 'pixels') {
-        notify(session, NO_PIXELS, 'warning');
-      }
-      store.dispatch({ type: 'pixelsLearned', characterSize: event.characterSize ?? null });
-      break;
-    case 'entered':
-      player.time.restartClock();
-      break;
-    case 'otherKey':
-      if (settings.isScreensaver) quit(session);
-      break;
-    case 'paste':
-      if (!settings.isScreensaver) runCommand(session, () => paste(session, event.text));
-      break;
-    case 'pointer':
-      if (!settings.isScreensaver) handlePointer(session, event);
-      break;
-  }
+  const { store, player } = session;
+  const { isScreensaver, graphics, characterSize } = store.state;
+  if (event.type === 'entered') player.time.restartClock();
+  if (event.type === 'otherKey' && isScreensaver) quit(session);
+  if (event.type === 'paste' && !isScreensaver) runCommand(session, () => paste(session, event.text));
+  if (event.type === 'pointer' && !isScreensaver) handlePointer(session, event);
+  if (event.type === 'pixels' && !event.characterSize && characterSize !== null && graphics === 'pixels')
+    notify(session, NO_PIXELS, 'warning');
+  store.dispatch(event);
 }

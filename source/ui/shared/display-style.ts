@@ -10,7 +10,7 @@ export interface DisplayStyle {
   readonly coloring: Coloring;
   readonly text: TextPalette;
   readonly isAscii: boolean;
-  /** For the pictures in panels, which are always text. */
+  /** For the thumbnails and previews in panels, which are always text. */
   readonly smallGraphics: Graphics;
 }
 

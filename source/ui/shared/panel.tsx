@@ -32,16 +32,14 @@ export function interiorOf({ columns, rows }: PanelSize): PanelSize {
   return { columns: Math.max(columns - 2 * PADDING, 1), rows: Math.max(rows - 1, 0) };
 }
 
-/** The line along the top, which says which ways there is more to see. */
-function TitleRule({
-  title,
-  more,
-  width,
-}: {
+interface TitleRuleProps {
   readonly title: string;
   readonly more: string;
   readonly width: number;
-}) {
+}
+
+/** The line along the top, which says which ways there is more to see. */
+function TitleRule({ title, more, width }: TitleRuleProps) {
   const { isAscii } = useContext(DisplayStyleContext);
   const note = more && width >= MIN_NOTED_WIDTH ? shown(` ${more} for more `, isAscii) : '';
   const heading = shortenedTo(width - note.length - 2, ` ${title} `, isAscii);

@@ -15,7 +15,7 @@ interface Props {
   readonly rows: number;
 }
 
-/** A small, still picture of some cells. */
+/** Some cells, small and still. */
 export const Thumbnail = memo(function Thumbnail({ cells, columns, rows }: Props) {
   const { isAscii, smallGraphics } = useContext(DisplayStyleContext);
   const palette = usePalette();
@@ -26,5 +26,5 @@ export const Thumbnail = memo(function Thumbnail({ cells, columns, rows }: Props
     visibleRegion(camera, viewport),
     'edit',
   );
-  return <TextGrid frame={renderText(dots, { zoom: camera.zoom, viewport, palette, isAscii })} />;
+  return <TextGrid buffer={renderText(dots, { zoom: camera.zoom, viewport, palette, isAscii })} />;
 });

@@ -34,5 +34,5 @@ export function WorldView({ playback: { frame, dots }, state }: Props) {
     };
     return render(dots, { zoom: camera.zoom, viewport, palette, isAscii, overlays });
   }, [dots, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii, isAwaitingPixels]);
-  return <Grid frame={drawn} />;
+  return <Grid buffer={drawn} />;
 }

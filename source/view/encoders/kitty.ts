@@ -1,7 +1,6 @@
 // Images as commands of the kitty graphics protocol.
 import { constants, deflateSync, gzipSync } from 'node:zlib';
-import type { Image } from '../image';
-import { lineOf, repeatsLineAbove } from './lines';
+import { type Image, lineOf, repeatsLineAbove } from '../image';
 
 /** The most base64 that one command may carry. */
 const CHUNK_LENGTH = 4096;

@@ -1,8 +1,7 @@
 // Images as sixel. A sixel is a column of six pixels in one colour, written as a character whose lowest bit is the top.
 import type { Rgb } from '../color';
-import type { Image } from '../image';
+import { type Image, lineOf, repeatsLineAbove } from '../image';
 import { ByteWriter } from './byte-writer';
-import { lineOf, repeatsLineAbove } from './lines';
 
 export const SIXEL_HEIGHT = 6;
 

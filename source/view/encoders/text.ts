@@ -1,8 +1,9 @@
 // A scene as characters: the cells, and over them the world's border, the cursor and the marks at the view's edges.
+
 import type { Viewport } from '../camera';
 import { COLOR } from '../palette';
 import { isCell, type Scene, type Side } from '../scene';
-import { BLANK, backgroundOf, character, code, type TextBuffer } from '../text-buffer';
+import { backgroundOf, blankBuffer, character, code, put, type TextBuffer } from '../text-buffer';
 import type { ZoomLevel } from '../zoom';
 import { fillsOf, type RowDrawer, rowDrawerFor } from './glyphs';
 import { drawTiles } from './tiles';
@@ -29,20 +30,20 @@ export function textBufferOf(
   viewport: Viewport,
   isAscii: boolean,
 ): TextBuffer {
-  const { columns, rows, graphics } = viewport;
+  const { graphics } = viewport;
   const { palette } = scene;
-  const frame = { columns, rows, characters: new Uint32Array(columns * rows).fill(BLANK), palette };
+  const buffer = blankBuffer(viewport, palette);
   const isLetters = graphics.kind === 'letters';
 
   if (level.glyphs === 'tiles') {
-    drawTiles(frame, scene, level, fillsOf(palette, isLetters), isLetters);
+    drawTiles(buffer, scene, level, fillsOf(palette, isLetters), isLetters);
   } else {
-    drawGlyphs(frame, scene, level, rowDrawerFor(level, palette, graphics.kind));
-    drawCursor(frame, scene, level, isLetters);
+    drawGlyphs(buffer, scene, level, rowDrawerFor(level, palette, graphics.kind));
+    drawCursor(buffer, scene, level, isLetters);
   }
-  drawBorder(frame, scene, level, isAscii);
-  for (const side of scene.overflow) drawArrow(frame, side, ARROWS[isAscii ? 'ascii' : 'unicode'][side]);
-  return frame;
+  drawBorder(buffer, scene, level, isAscii);
+  for (const side of scene.overflow) drawArrow(buffer, side, ARROWS[isAscii ? 'ascii' : 'unicode'][side]);
+  return buffer;
 }
 
 function drawGlyphs(
@@ -61,13 +62,9 @@ function drawGlyphs(
   }
 }
 
-function put({ characters, columns, rows }: TextBuffer, column: number, row: number, packed: number): void {
-  if (column >= 0 && column < columns && row >= 0 && row < rows) characters[row * columns + column] = packed;
-}
-
 /** Frames the world in the characters just outside it. */
 function drawBorder(
-  frame: TextBuffer,
+  buffer: TextBuffer,
   { border }: Scene,
   { dotsPerColumn, dotsPerRow }: ZoomLevel,
   isAscii: boolean,
@@ -76,31 +73,37 @@ function drawBorder(
   const [left, top] = [Math.floor(border.left / dotsPerColumn) - 1, Math.floor(border.top / dotsPerRow) - 1];
   const [right, bottom] = [Math.ceil(border.right / dotsPerColumn), Math.ceil(border.bottom / dotsPerRow)];
   // A soup's world fills the window, with its border just out of view.
-  if (left < 0 && top < 0 && right >= frame.columns && bottom >= frame.rows) return;
+  if (left < 0 && top < 0 && right >= buffer.columns && bottom >= buffer.rows) return;
   const glyphs = BORDERS[isAscii ? 'ascii' : border.isJoined ? 'joined' : 'dead'];
   const [across, down, ...corners] = [...glyphs].map((glyph) => character(code(glyph), COLOR.edge));
   for (const row of [top, bottom]) {
-    for (let column = Math.max(left, 0); column < Math.min(right, frame.columns); column++)
-      put(frame, column, row, across);
+    for (let column = Math.max(left, 0); column < Math.min(right, buffer.columns); column++)
+      put(buffer, column, row, across);
   }
   for (const column of [left, right]) {
-    for (let row = Math.max(top, 0); row < Math.min(bottom, frame.rows); row++) put(frame, column, row, down);
+    for (let row = Math.max(top, 0); row < Math.min(bottom, buffer.rows); row++)
+      put(buffer, column, row, down);
   }
-  put(frame, left, top, corners[0]);
-  put(frame, right, top, corners[1]);
-  put(frame, right, bottom, corners[2]);
-  put(frame, left, bottom, corners[3]);
+  put(buffer, left, top, corners[0]);
+  put(buffer, right, top, corners[1]);
+  put(buffer, right, bottom, corners[2]);
+  put(buffer, left, bottom, corners[3]);
 }
 
-function drawCursor(frame: TextBuffer, { cursor, image }: Scene, level: ZoomLevel, isLetters: boolean): void {
+function drawCursor(
+  buffer: TextBuffer,
+  { cursor, image }: Scene,
+  level: ZoomLevel,
+  isLetters: boolean,
+): void {
   if (!cursor) return;
   const color = image.pixels[cursor.y * image.width + cursor.x];
   const shapes = CURSORS[level.glyphs !== 'blocks' ? 'narrow' : isLetters ? 'wideLetters' : 'wide'];
   const [column, row] = [Math.floor(cursor.x / level.dotsPerColumn), Math.floor(cursor.y / level.dotsPerRow)];
-  const under = backgroundOf(frame.characters[row * frame.columns + column]);
+  const under = backgroundOf(buffer.characters[row * buffer.columns + column]);
   for (const [at, glyph] of [...shapes[isCell(color) ? 'alive' : 'dead']].entries()) {
     put(
-      frame,
+      buffer,
       column + at,
       row,
       character(code(glyph), COLOR.cursor, under === COLOR.selection ? under : COLOR.none),
@@ -108,9 +111,9 @@ function drawCursor(frame: TextBuffer, { cursor, image }: Scene, level: ZoomLeve
   }
 }
 
-function drawArrow(frame: TextBuffer, side: Side, glyph: string): void {
-  const { columns, rows } = frame;
+function drawArrow(buffer: TextBuffer, side: Side, glyph: string): void {
+  const { columns, rows } = buffer;
   const column = side === 'left' ? 0 : side === 'right' ? columns - 1 : columns >> 1;
   const row = side === 'top' ? 0 : side === 'bottom' ? rows - 1 : rows >> 1;
-  put(frame, column, row, character(code(glyph), COLOR.cursor));
+  put(buffer, column, row, character(code(glyph), COLOR.cursor));
 }

@@ -2,10 +2,11 @@
 //
 //     | + | 3 |   |gap|      a birth, by three neighbours
 //     | ▀ | ▀ | ▀ |gap|
+
 import { isLight } from '../color';
 import { COLOR, type Palette } from '../palette';
 import { type CellNote, isCell, type Scene } from '../scene';
-import { BLANK, backgroundOf, character, code, glyphOf, type TextBuffer } from '../text-buffer';
+import { BLANK, backgroundOf, character, code, glyphOf, put, type TextBuffer } from '../text-buffer';
 import type { ZoomLevel } from '../zoom';
 
 const [UPPER, GRID_DOT] = [...'▀·'].map(code);
@@ -13,7 +14,7 @@ const [UPPER, GRID_DOT] = [...'▀·'].map(code);
 export const FATE_MARKS = { birth: '+', death: '-' } as const;
 
 export function drawTiles(
-  frame: TextBuffer,
+  buffer: TextBuffer,
   scene: Scene,
   level: ZoomLevel,
   fills: Uint32Array,
@@ -24,10 +25,8 @@ export function drawTiles(
   for (const [dot, given] of image.pixels.entries()) {
     if (given === COLOR.outside) continue;
     const [x, y] = [dot % image.width, Math.floor(dot / image.width)];
-    const put = (column: number, row: number, packed: number) => {
-      const [left, top] = [x * (width + 1) + column, y * height + row];
-      if (left < frame.columns && top < frame.rows) frame.characters[top * frame.columns + left] = packed;
-    };
+    const putInTile = (column: number, row: number, packed: number) =>
+      put(buffer, x * (width + 1) + column, y * height + row, packed);
 
     // A trail among tiles would look like a third state.
     const isDead = !isCell(given) && given !== COLOR.selection;
@@ -35,7 +34,7 @@ export function drawTiles(
     const fill = color === COLOR.none ? BLANK : fills[color];
     const foot = fill === BLANK || isLetters || glyphOf(fill) === GRID_DOT ? BLANK : character(UPPER, color);
     for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) put(column, row, row < height - 1 ? fill : foot);
+      for (let column = 0; column < width; column++) putInTile(column, row, row < height - 1 ? fill : foot);
     }
 
     const middle = (height - 1) >> 1;
@@ -46,15 +45,15 @@ export function drawTiles(
       const start = Math.max((width >> 1) + 1 - text.length + ((String(note.count).length - 1) >> 1), 0);
       const textColor = noteColor(note, color, surface, palette);
       for (const [at, glyph] of [...text].entries())
-        put(start + at, middle, character(code(glyph), textColor, surface));
+        putInTile(start + at, middle, character(code(glyph), textColor, surface));
     } else if (fill === BLANK) {
-      put(width >> 1, middle, character(isLetters ? code('.') : GRID_DOT, COLOR.edge));
+      putInTile(width >> 1, middle, character(isLetters ? code('.') : GRID_DOT, COLOR.edge));
     }
     if (cursor?.x === x && cursor.y === y) {
       const textColor = isCell(surface) ? textColorOn(surface, palette) : COLOR.cursor;
       for (let row = 0; row < height - 1; row++) {
-        put(0, row, character(code('['), textColor, surface));
-        put(width - 1, row, character(code(']'), textColor, surface));
+        putInTile(0, row, character(code('['), textColor, surface));
+        putInTile(width - 1, row, character(code(']'), textColor, surface));
       }
     }
   }

@@ -3,15 +3,17 @@ import type { PlaybackState } from '../../player/playback-state';
 import type { Session } from '../session/session';
 import { newSoup } from './soup';
 
+interface Props {
+  readonly session: Session;
+  readonly playback: PlaybackState;
+}
+
 /** How long the ash is left to be looked at. */
 const ASH_SHOWN_MS = 3000;
 
-/** As a screensaver, sows a fresh soup shortly after each one settles, or is stopped by a limit. */
-export function useScreensaver(session: Session, { findings, isRunning, frame }: PlaybackState): void {
-  const finished =
-    session.settings.isScreensaver && (findings.verdict || findings.growth || !isRunning)
-      ? frame.start
-      : undefined;
+/** Takes the place of the bars. It sows a fresh soup shortly after each one settles, or is stopped by a limit. */
+export function Screensaver({ session, playback: { findings, isRunning, frame } }: Props) {
+  const finished = findings.verdict || findings.growth || !isRunning ? frame.start : undefined;
   useEffect(() => {
     if (!finished) return undefined;
     const timer = setTimeout(() => {
@@ -21,4 +23,5 @@ export function useScreensaver(session: Session, { findings, isRunning, frame }:
     }, ASH_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [session, finished]);
+  return null;
 }
