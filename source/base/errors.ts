@@ -21,3 +21,13 @@ export function asUsage<Value>(flag: string, read: () => Value): Value {
       : error;
   }
 }
+
+/** What is read, or undefined if it is refused. */
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}

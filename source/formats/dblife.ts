@@ -42,7 +42,7 @@ export function* readDblife(cursor: Cursor, metadata: Metadata): Task<Pattern> {
     if (cursor.isPauseDue()) yield cursor.progress;
     const line = whole.trim();
     if (isComment(line)) {
-      metadata.addTableComment(line);
+      metadata.addListingComment(line);
       continue;
     }
     let x = 0;

@@ -4,6 +4,10 @@ import type { Task } from '../base/task';
 import { isApgcode, readApgcode } from './apgcode';
 import { isDblife, readDblife } from './dblife';
 import { isBlockStart, readLife105, readLife106 } from './life-1/read';
+import { notAPattern } from './listing/heading';
+import { jsonIn, readJson } from './listing/json';
+import { readListing } from './listing/read';
+import { isRemark, isRow } from './listing/row';
 import { readMacrocell } from './macrocell/read';
 import { readMcell } from './mcell';
 import type { Metadata } from './metadata';
@@ -11,10 +15,6 @@ import type { Pattern } from './pattern';
 import { isRleBody } from './rle/body';
 import { isRleHeader } from './rle/header';
 import { readRle } from './rle/read';
-import { notAPattern } from './table/heading';
-import { jsonIn, readJson } from './table/json';
-import { readTable } from './table/read';
-import { isRemark, isRow } from './table/row';
 import { isComment } from './text/comments';
 import type { Cursor } from './text/cursor';
 
@@ -37,7 +37,7 @@ const NOT_PATTERNS: readonly [RegExp, string][] = [
 const PBM = /^P[1-7]\s+(#|\d)/;
 const BINARY_SAMPLE = 4096;
 
-/** How many lines may come before a table's first row, and before an RLE's header, which may end a long post. */
+/** How many lines may come before a listing's first row, and before an RLE's header, which may end a long post. */
 const [MAX_TITLE_LINES, MAX_PROSE_LINES] = [40, 1000];
 
 export function* readerFor(cursor: Cursor): Task<Reader | undefined> {
@@ -62,7 +62,7 @@ export function* readerFor(cursor: Cursor): Task<Reader | undefined> {
     else if (++lines > MAX_PROSE_LINES) break;
   }
   if (yield* isDblife(cursor)) return readDblife;
-  return hasRows ? readTableOrExplain : undefined;
+  return hasRows ? readListingOrExplain : undefined;
 }
 
 /** For a text that no reader takes. */
@@ -79,10 +79,10 @@ function* readCode({ text }: Cursor): Task<Pattern> {
   return readApgcode(text);
 }
 
-/** Any data may hold something like a row, so a table's refusal gives way to one that says what the data is. */
-export function* readTableOrExplain(cursor: Cursor, metadata: Metadata): Task<Pattern> {
+/** Any data may hold something like a row, so a listing's refusal gives way to one that says what the data is. */
+export function* readListingOrExplain(cursor: Cursor, metadata: Metadata): Task<Pattern> {
   try {
-    return yield* readTable(cursor, metadata);
+    return yield* readListing(cursor, metadata);
   } catch (error) {
     const cause = error instanceof LifeError && otherDataIn(cursor);
     throw cause ? new LifeError(cause) : error;

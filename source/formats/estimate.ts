@@ -7,12 +7,12 @@ import { Board } from '../cells/board';
 import { CellsBuilder } from '../cells/builder';
 import type { BlockCounts } from '../cells/cells';
 import { LIFE } from '../rules/rule-string';
-import { LONGEST_LISTED_SIDE, ROOM_FOR_CELLS } from './capacity';
 import { ROOT_CENTRE } from './macrocell/layout';
 import { listNodes } from './macrocell/list-nodes';
 import type { Pattern } from './pattern';
 import { writeRleBody } from './rle/write';
-import { digitsIn, Output } from './text/output';
+import { LONGEST_LISTED_SIDE, ROOM_FOR_CELLS } from './size-limits';
+import { digitsIn, FileWriter } from './text/file-writer';
 
 const SAMPLED_BLOCKS = 64;
 const FEWEST_DENSE_BLOCKS = 4096;
@@ -30,7 +30,7 @@ export function estimateSizes({ board, rule = LIFE }: Pattern): Record<'rle' | '
   const blocks = board.planes.map((plane) => corners.map((corner) => plane.blockAt(corner)));
   const [sample, halfSample] = [1, 2].map((stride) => sideBySide(blocks, stride));
 
-  const rleSample = new Output('rle', MAX_FILE_BYTES);
+  const rleSample = new FileWriter('rle', MAX_FILE_BYTES);
   finish(writeRleBody(sample, rule.states, rleSample));
   const { width = 0n, height = 0n } = board.bounds() ?? {};
   // In the sample, no row has a wide gap before each of its blocks.

@@ -1,5 +1,5 @@
 // What a file says beside its cells: its rule, its generation and its credits, and what was doubted in reading it.
-import { LifeError } from '../base/errors';
+import { LifeError, unlessRefused } from '../base/errors';
 import { printable } from '../base/text';
 import type { Board } from '../cells/board';
 import { parseEdges } from '../rules/edges';
@@ -93,17 +93,11 @@ export class Metadata {
     const given = this.#fallbackRule?.rule;
     if (!given?.fileText || !isRuleName(name)) return undefined;
     if (given.name === name) return given;
-    try {
-      parseRuleString(name, this.#findRule);
-      return undefined;
-    } catch (error) {
-      if (error instanceof LifeError) return given;
-      throw error;
-    }
+    return unlessRefused(() => parseRuleString(name, this.#findRule)) ? undefined : given;
   }
 
   /** Takes a comment of a format that has no place for a rule, where people still write one as "#r B36/S23". */
-  addTableComment(line: string): void {
+  addListingComment(line: string): void {
     if (/^#r\s+[bs]?[\da-z-]*\/[\da-z/-]*(?::\S+)?$/i.test(line) && /\d/.test(line))
       this.setRule(line.slice(2));
     else this.comments.add(line);

@@ -2,7 +2,7 @@ import { LifeError } from '../base/errors';
 import { during, type Task } from '../base/task';
 import { printable } from '../base/text';
 import type { RuleFinder } from '../rules/files/rule-file';
-import { type Reader, readerFor, readTableOrExplain, whyNoPattern } from './detect';
+import { type Reader, readerFor, readListingOrExplain, whyNoPattern } from './detect';
 import { type FallbackRule, Metadata } from './metadata';
 import type { Pattern } from './pattern';
 import { readRle } from './rle/read';
@@ -42,8 +42,8 @@ export function* readPattern(
 }
 
 /**
- * The quotations that hold a pattern, or else the whole text. A number or a row of dots passes for a table, so a quoted
- * table counts only where there is no pattern in another format.
+ * The quotations that hold a pattern, or else the whole text. A number or a row of dots passes for a listing, so a quoted
+ * listing counts only where there is no pattern in another format.
  */
 function* patternsIn(whole: Cursor): Task<{ cursor: Cursor; reader: Reader }[]> {
   const quoted = [];
@@ -51,7 +51,7 @@ function* patternsIn(whole: Cursor): Task<{ cursor: Cursor; reader: Reader }[]> 
     const reader = yield* readerFor(cursor);
     if (reader) quoted.push({ cursor, reader });
   }
-  const sure = quoted.filter(({ reader }) => reader !== readTableOrExplain);
+  const sure = quoted.filter(({ reader }) => reader !== readListingOrExplain);
   if (sure.length > 0) return sure;
   const reader = yield* readerFor(whole);
   return reader && (quoted.length === 0 || reader === readRle) ? [{ cursor: whole, reader }] : quoted;

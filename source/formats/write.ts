@@ -7,14 +7,14 @@ import { hasParity } from '../rules/parity';
 import { LIFE } from '../rules/rule-string';
 import { liveCells } from '../rules/states';
 import { estimateSizes } from './estimate';
-import { TooLargeError } from './file-size';
 import { gollyWarnings } from './golly';
 import { writeLife106 } from './life-1/write';
+import { writeCsv, writePlaintext, writeText } from './listing/write';
 import { writeMacrocell } from './macrocell/write';
 import type { Pattern } from './pattern';
 import { writeRle } from './rle/write';
-import { writeCsv, writePlaintext, writeText } from './table/write';
-import { Output } from './text/output';
+import { TooLargeError } from './size-limits';
+import { FileWriter } from './text/file-writer';
 
 /** The formats that can be written, each named by its extension. */
 export const FORMATS = ['rle', 'cells', 'lif', 'mc', 'csv', 'txt'] as const;
@@ -26,7 +26,7 @@ const WHOLE_FORMATS = ['rle', 'mc'] as const;
 
 type WholeFormat = (typeof WHOLE_FORMATS)[number];
 
-const WRITERS: Readonly<Record<Format, (pattern: Pattern, output: Output) => Task<void>>> = {
+const WRITERS: Readonly<Record<Format, (pattern: Pattern, output: FileWriter) => Task<void>>> = {
   rle: writeRle,
   cells: writePlaintext,
   lif: writeLife106,
@@ -89,7 +89,7 @@ function isWhole(format: Format): format is WholeFormat {
 }
 
 function* contentOf(pattern: Pattern, format: Format, maxBytes: number): Task<Uint8Array> {
-  const output = new Output(format, maxBytes);
+  const output = new FileWriter(format, maxBytes);
   const board = isWhole(format) ? pattern.board : Board.of(liveCells(pattern.board, pattern.rule ?? LIFE));
   yield* WRITERS[format]({ ...pattern, board }, output);
   return output.finish();

@@ -41,7 +41,7 @@ export function countsOf(
 }
 
 /** The smallest of the three usual neighbourhoods that holds every cell that matters to a table. */
-export function neighboursOfTable(table: Uint8Array): number {
+export function neighboursThatMatter(table: Uint8Array): number {
   const suffices = (neighbours: number) =>
     table.every((outcome, cells) => outcome === table[cells & (neighbours | CENTRE)]);
   return [VON_NEUMANN, HEXAGONAL].find(suffices) ?? MOORE;

@@ -1,5 +1,5 @@
 // Reads any rule string: a notation, a built-in name or the name of a rule file, and the grid after a colon.
-import { LifeError } from '../base/errors';
+import { LifeError, unlessRefused } from '../base/errors';
 import { quoted } from '../base/text';
 import { type Edges, edgesSuffix, parseEdges } from './edges';
 import type { Reading } from './families/family';
@@ -16,7 +16,7 @@ import {
   ruleInFile,
 } from './files/rule-file';
 import { adviceOnUnknownRule, catalogEntry, FAMILIES } from './names';
-import { parseTable } from './notations/birth-survival';
+import { parseOutcomes } from './notations/birth-survival';
 import type { Rule, TwoStateRule } from './rule';
 
 export type { RuleFinder };
@@ -62,7 +62,7 @@ export function ruleString(rule: Rule, edges: Edges): string {
 export function isGollySpelling(spelling: string): boolean {
   if (spelling.includes('/') || /^life(history|super)$/i.test(spelling)) return true;
   const base = spelling.replace(/(history|super)$/i, '');
-  return !/[\s_]/.test(base) && Boolean(unlessRefused(() => parseTable(base) ?? parseWolfram(spelling)));
+  return !/[\s_]/.test(base) && Boolean(unlessRefused(() => parseOutcomes(base) ?? parseWolfram(spelling)));
 }
 
 /** The rule of a file with this name, or else the built-in one, in the colours and names of the user's file. */
@@ -107,15 +107,6 @@ function checkNotation(text: string): void {
 function behavesAs(rule: Rule, { states, table }: Rule): boolean {
   const own = states === 2 && table && spelledOut(rule)?.table;
   return own ? own.every((outcome, neighbourhood) => outcome === table[neighbourhood]) : false;
-}
-
-function unlessRefused<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof LifeError) return undefined;
-    throw error;
-  }
 }
 
 /** Reads a notation or one of our names. It throws for a notation with a fault, and returns null for other text. */

@@ -1,9 +1,10 @@
 // Colours: mixing them, making them legible, and naming them to a terminal.
+import type { Rgb } from '../rules/rule';
 
 /** A colour as "#rrggbb". */
 export type Hex = `#${string}`;
 
-export type Rgb = readonly [red: number, green: number, blue: number];
+export type { Rgb };
 
 /** How many colours a terminal has: none, 16, 256 or all. */
 export type ColorLevel = 0 | 1 | 2 | 3;

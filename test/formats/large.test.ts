@@ -6,8 +6,8 @@ import { CellsBuilder } from '../../source/cells/builder';
 import { Cells } from '../../source/cells/cells';
 import { sow } from '../../source/cells/soup';
 import { estimateSizes } from '../../source/formats/estimate';
-import { TooLargeError } from '../../source/formats/file-size';
 import { readPattern } from '../../source/formats/read';
+import { TooLargeError } from '../../source/formats/size-limits';
 import { FORMATS, smallestFormat, writePattern } from '../../source/formats/write';
 import { box, read, written } from './samples';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { printedGeneration } from '../../source/formats/table/write-rows';
+import { printedGeneration } from '../../source/formats/listing/write';
 import { picture, toCells } from '../support/reference';
 import { box, cellsIn, glider, read } from './samples';
 

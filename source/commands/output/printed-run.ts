@@ -3,7 +3,7 @@ import { min } from '../../base/integers';
 import { finish } from '../../base/task';
 import { createWorld } from '../../engine/create-world';
 import { advanceTo, type Snapshot } from '../../engine/world';
-import { printedGeneration } from '../../formats/table/write-rows';
+import { printedGeneration } from '../../formats/listing/write';
 import { boxOf } from '../../rules/edges';
 import { liveCells } from '../../rules/states';
 import { print } from '../../terminal/standard-streams';

@@ -2,7 +2,7 @@
 import type { Rule } from '../../rules/rule';
 import { type Address, assemble, type Signal, VectorFunction } from './assembler';
 import { type RowSignals, rowOf } from './circuit';
-import { planeCount, type States, type Transition, transitionsOf } from './transitions';
+import { planeCount, type States, type Step, stepsOf } from './transitions';
 
 export const COLUMN_VECTORS = 8;
 
@@ -16,15 +16,11 @@ interface CellRow {
 }
 
 /** Writes a function's body for one parity. */
-type Body = (gates: VectorFunction, transition: Transition, planes: number[]) => void;
+type Body = (gates: VectorFunction, step: Step, planes: number[]) => void;
 
-function nextStates(
-  gates: VectorFunction,
-  transition: Transition,
-  [above, middle, below]: CellRow[],
-): States {
+function nextStates(gates: VectorFunction, step: Step, [above, middle, below]: CellRow[]): States {
   const around = middle.traits.map((row, trait) => [above.traits[trait], row, below.traits[trait]] as const);
-  return transition.next(gates, middle.states, around);
+  return step.next(gates, middle.states, around);
 }
 
 const [WEST, CENTRE, EAST, NEXT] = [0, 1, 2, 3];
@@ -32,14 +28,14 @@ const [WEST, CENTRE, EAST, NEXT] = [0, 1, 2, 3];
 /** Writes the gates for each vector of a column's next generation, and hands it on. */
 function forEachVector(
   gates: VectorFunction,
-  transition: Transition,
+  step: Step,
   load: (column: Address, index: number) => States,
   take: (states: States, index: number) => void,
 ) {
   const rowAt = (index: number): CellRow => {
     const states = load(CENTRE, index);
-    const [west, east] = [WEST, EAST].map((column) => transition.traits(gates, load(column, index)));
-    const traits = transition.traits(gates, states).map((cells, trait) => {
+    const [west, east] = [WEST, EAST].map((column) => step.traits(gates, load(column, index)));
+    const traits = step.traits(gates, states).map((cells, trait) => {
       const westward = gates.or(gates.doubled(cells), gates.shift(west[trait], 32, 'right', 31));
       const eastward = gates.or(gates.shift(cells, 32, 'right', 1), gates.shift(east[trait], 32, 'left', 31));
       return rowOf(gates, westward, cells, eastward);
@@ -50,11 +46,11 @@ function forEachVector(
   const rows = [rowAt(0), rowAt(1)];
   for (let index = 1; index <= COLUMN_VECTORS; index++) {
     rows.push(rowAt(index + 1));
-    take(nextStates(gates, transition, rows.slice(-3)), index);
+    take(nextStates(gates, step, rows.slice(-3)), index);
   }
 }
 
-const stepColumn: Body = (gates, transition, planes) => {
+const stepColumn: Body = (gates, step, planes) => {
   const planeBytes = 4;
   const addresses = [WEST, CENTRE, EAST, NEXT].map((first) => {
     const byPlane = [first];
@@ -62,7 +58,7 @@ const stepColumn: Body = (gates, transition, planes) => {
     return byPlane;
   });
   const load = (column: Address, index: number) => addresses[column].map((plane) => gates.load(plane, index));
-  forEachVector(gates, transition, load, (states, index) => {
+  forEachVector(gates, step, load, (states, index) => {
     for (const plane of planes) gates.store(addresses[NEXT][plane], index, states[plane]);
   });
 };
@@ -71,7 +67,7 @@ const JOB_VECTORS = 4;
 /** A job has a vector for the changes in a tile's top, middle and bottom. This says which each of its eight goes to. */
 const PART_OF_JOB = [1, 1, 2, 2, 2, 2, 3, 3];
 
-const stepTiles: Body = (gates, transition, planes) => {
+const stepTiles: Body = (gates, step, planes) => {
   const [job, end, compares] = [0, 1, 2];
   gates.loop(job, end, JOB_VECTORS, () => {
     const tiles = [WEST, CENTRE, EAST, NEXT].map((place) => gates.loadAddress(job, place));
@@ -84,7 +80,7 @@ const stepTiles: Body = (gates, transition, planes) => {
       if (!startsPart) changes.push(gates.load(job, part));
       gates.store(job, part, changes.reduce(gates.or));
     };
-    forEachVector(gates, transition, load, (states, index) => {
+    forEachVector(gates, step, load, (states, index) => {
       gates.branch(compares, () => noteChanges(states, index));
       for (const plane of planes) gates.store(tiles[NEXT], plane * TILE_VECTORS + index, states[plane]);
     });
@@ -102,11 +98,11 @@ function zipRows(a: CellRow, b: CellRow, zip: (a: Signal, b: Signal) => Signal):
   return { states: a.states.map((signal, plane) => zip(signal, b.states[plane])), traits };
 }
 
-const stepSquare: Body = (gates, transition, planes) => {
+const stepSquare: Body = (gates, step, planes) => {
   const [cursor, end] = [0, 1];
   const rowsAt = (index: number): CellRow => {
     const states = planes.map((plane) => gates.load(cursor, plane * SQUARE_VECTORS + index));
-    const traits = transition
+    const traits = step
       .traits(gates, states)
       .map((cells) =>
         rowOf(gates, gates.shift(cells, 64, 'left', 1), cells, gates.shift(cells, 64, 'right', 1)),
@@ -118,7 +114,7 @@ const stepSquare: Body = (gates, transition, planes) => {
   gates.loop(cursor, end, 1, () => {
     const below = rowsAt(1);
     const middle = zipRows(above, below, (a, b) => gates.straddle(a, b));
-    const states = nextStates(gates, transition, [above, middle, below]);
+    const states = nextStates(gates, step, [above, middle, below]);
     for (const plane of planes) gates.store(cursor, plane * SQUARE_VECTORS, states[plane]);
     zipRows(above, below, (variable, value) => gates.assign(variable, value));
   });
@@ -137,9 +133,7 @@ function writeStepper(engine: EngineName, rule: Rule): VectorFunction {
   const { name, parameters, body } = STEPPERS[engine];
   const gates = new VectorFunction(name, parameters);
   const planes = [...Array(planeCount(rule)).keys()];
-  const [writeEven, writeOdd] = transitionsOf(rule).map(
-    (transition) => () => body(gates, transition, planes),
-  );
+  const [writeEven, writeOdd] = stepsOf(rule).map((step) => () => body(gates, step, planes));
   if (writeOdd) gates.branch(parameters - 1, writeOdd, writeEven);
   else writeEven();
   return gates;

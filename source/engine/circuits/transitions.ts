@@ -10,7 +10,7 @@ export type States = readonly Signal[];
 
 export type ThreeRows = readonly [above: RowSignals, middle: RowSignals, below: RowSignals];
 
-export interface Transition {
+export interface Step {
   /** What a cell's neighbours need to know of it, such as whether it is alive. */
   traits(gates: VectorFunction, states: States): Signal[];
   /** The next states, given the rows round the cells for each of the traits. */
@@ -30,7 +30,7 @@ export function countedPlanes(rule: Rule): number {
 const cellsOf = (rows: ThreeRows) => rows.flatMap(({ west, centre, east }) => [west, centre, east]);
 
 /** The step from an even generation, and then the step from an odd one if that differs. */
-export function transitionsOf({ name, table, transition }: Rule): Transition[] {
+export function stepsOf({ name, table, transition }: Rule): Step[] {
   if (!table || transition.kind !== 'gates') throw new RangeError(`${name} does not run on bit planes.`);
   return outcomesByParity(table)
     .map(circuitFor)

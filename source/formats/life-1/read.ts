@@ -4,14 +4,12 @@ import type { Point } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import { quoted } from '../../base/text';
 import { LIFE } from '../../rules/rule-string';
+import { addRow } from '../listing/grid';
 import type { Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
-import { addRow } from '../table/grid';
-import { AnchoredBuilder } from '../text/anchored-builder';
 import { splitTag } from '../text/comments';
 import type { Cursor } from '../text/cursor';
-import { EndMarkCheck } from '../text/end-mark';
-import { isPoint, parsePoint } from '../text/numbers';
+import { AnchoredBuilder, EndMarkCheck, isPoint, parsePoint } from '../text/positions';
 
 const ORIGIN: Point = { x: 0n, y: 0n };
 

@@ -1,14 +1,14 @@
 import { during, isPauseDue, type Task } from '../../base/task';
 import { Board } from '../../cells/board';
-import { checkListable } from '../capacity';
 import type { Pattern } from '../pattern';
-import type { Output } from '../text/output';
+import { checkListable } from '../size-limits';
+import type { FileWriter } from '../text/file-writer';
 
 const SHORTEST_LINE = '0 0\n';
 const FARTHEST_PLAIN_NUMBER = 2 ** 51;
 
 /** Writes Life 1.06: the header and the cells, and no comments, since many readers of this format take nothing else. */
-export function* writeLife106({ board }: Pattern, output: Output): Task<void> {
+export function* writeLife106({ board }: Pattern, output: FileWriter): Task<void> {
   const cells = board.occupied;
   output.addLines(['#Life 1.06']);
   const box = cells.bounds();

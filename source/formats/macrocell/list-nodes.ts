@@ -8,9 +8,8 @@ import { levelEnclosing, reframing, squareRound } from '../../cells/quadtree/ref
 import { SlicedRecursion } from '../../cells/quadtree/sliced-recursion';
 import { TupleTable } from '../../cells/quadtree/tuple-table';
 import type { Rule } from '../../rules/rule';
-import { ROOM_FOR_CELLS, tooManyCellsFor } from '../capacity';
-import { TooLargeError } from '../file-size';
-import type { Output } from '../text/output';
+import { ROOM_FOR_CELLS, TooLargeError, tooManyCellsFor } from '../size-limits';
+import type { FileWriter } from '../text/file-writer';
 import { DRAWN_LEVEL, DRAWN_SIDE, MAX_NODES, ROOT_CENTRE } from './layout';
 import { DRAWN, NodeList, ROWS_PER_WORD } from './node-list';
 
@@ -18,7 +17,7 @@ import { DRAWN, NodeList, ROWS_PER_WORD } from './node-list';
 const [DRAWN_LEAF_COST, STATES_LEAF_COST] = [8, 64];
 
 /** Lists a board's nodes. It gives up as soon as they are too many to read back, or to fit in `output`. */
-export function* listNodes(board: Board, rule: Rule, output?: Output): Task<NodeList> {
+export function* listNodes(board: Board, rule: Rule, output?: FileWriter): Task<NodeList> {
   const level = levelEnclosing(board.bounds(), ROOT_CENTRE);
   if (level > MAX_LEVEL) {
     throw new TooLargeError(`The pattern needs ${level} levels, and the limit for mc is ${MAX_LEVEL}.`);

@@ -1,7 +1,7 @@
 import { BLOCK_BYTES, lastCell } from '../../cells/block';
 import { BRANCH_BYTES, LEAF_LEVEL } from '../../cells/quadtree/quadtree';
 import { TupleTable } from '../../cells/quadtree/tuple-table';
-import { digitsIn, type Output } from '../text/output';
+import { digitsIn, type FileWriter } from '../text/file-writer';
 import { DRAWN_SIDE } from './layout';
 
 /** In place of a level, this marks a square that is drawn cell by cell. */
@@ -40,7 +40,7 @@ export class NodeList {
     return number;
   }
 
-  writeLine(number: number, output: Output): void {
+  writeLine(number: number, output: FileWriter): void {
     if (this.#lines.word(number, 0) === DRAWN) {
       for (let y = 0, height = this.#drawnHeight(number); y < height; y++)
         output.add(drawnRow(this.#row(number, y)));

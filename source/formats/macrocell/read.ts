@@ -6,7 +6,7 @@ import type { Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
 import { splitTag } from '../text/comments';
 import type { Cursor } from '../text/cursor';
-import { parseGeneration } from '../text/numbers';
+import { parseGeneration } from '../text/positions';
 import { TABLE_TAG } from './layout';
 import { NodeReader } from './node-reader';
 

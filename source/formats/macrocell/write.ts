@@ -4,11 +4,11 @@ import { linesForGolly } from '../../rules/files/golly-lines';
 import { LIFE, ruleString } from '../../rules/rule-string';
 import type { Pattern } from '../pattern';
 import { commentLines, HASH_LABELS } from '../text/comments';
-import type { Output } from '../text/output';
+import type { FileWriter } from '../text/file-writer';
 import { TABLE_TAG } from './layout';
 import { listNodes } from './list-nodes';
 
-export function* writeMacrocell(pattern: Pattern, output: Output): Task<void> {
+export function* writeMacrocell(pattern: Pattern, output: FileWriter): Task<void> {
   const { board, rule = LIFE, edges = INFINITE, generation } = pattern;
   output.addLines([
     '[M2] (ink-life)',

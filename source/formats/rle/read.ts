@@ -5,12 +5,11 @@ import type { Task } from '../../base/task';
 import { type Edges, INFINITE } from '../../rules/edges';
 import type { CarriedTable, Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
-import { isComment, splitTag } from '../text/comments';
-import type { Cursor } from '../text/cursor';
-import { isPoint, parseGeneration, parsePoint } from '../text/numbers';
+import { isComment, MAX_COMMENT_CHARACTERS, splitTag } from '../text/comments';
+import { Cursor } from '../text/cursor';
+import { isPoint, parseGeneration, parsePoint } from '../text/positions';
 import { isRleBody, readRleBody } from './body';
 import { isRleHeader, parseRleHeader, type RleHeader } from './header';
-import { readPostscript } from './postscript';
 
 /** What comes before the body. */
 interface Preamble {
@@ -100,4 +99,32 @@ function cornerIn({ kind, width, height }: Edges, size: RleHeader | undefined): 
     return centredBox(size.width, size.height);
   }
   return centredBox(Number.isFinite(width) ? width : 0, Number.isFinite(height) ? height : 0);
+}
+
+/** Another RLE's header, the end of its body, or the first line of another format. */
+const SIGNS_OF_A_PATTERN = [
+  /\bx\s*=\s*\d+[\s,;]+y\s*=\s*\d/i,
+  /[\dbo.A-X]\$[\dbo.A-X]{0,200}[oA-X][\db.$]{0,20}!/,
+  /^[\dbo]{0,200}\do!/,
+  /^(?:\[M2\]|x[spq]\d+_\w+$)/,
+];
+const ANNOUNCEMENT = /^#(?:Life 1\.0|MCell)/;
+
+/** The text after the `!` is comment. */
+function* readPostscript(text: string, metadata: Metadata): Task<void> {
+  const cursor = new Cursor(text.slice(0, MAX_COMMENT_CHARACTERS).trim());
+  let hasPattern = false;
+  for (const line of cursor.filledLines()) {
+    if (cursor.isPauseDue()) yield;
+    hasPattern ||= isComment(line)
+      ? ANNOUNCEMENT.test(line)
+      : SIGNS_OF_A_PATTERN.some((sign) => sign.test(line));
+  }
+  if (hasPattern) metadata.warnOfOtherPatterns();
+
+  for (const line of cursor.lines()) {
+    if (cursor.isPauseDue()) yield;
+    // A second pattern's #N and #O are not the first one's name and author.
+    metadata.comments.add(line[0] === '#' && !hasPattern ? line : `#C ${line}`);
+  }
 }

@@ -3,22 +3,22 @@ import { bitCount } from '../../base/integers';
 import { during, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import type { Board } from '../../cells/board';
+import { stateRows } from '../../cells/board';
 import type { Cells, Row } from '../../cells/cells';
-import { stateRows } from '../../cells/state-rows';
 import { INFINITE } from '../../rules/edges';
 import { linesForGolly } from '../../rules/files/golly-lines';
 import { LIFE, ruleString } from '../../rules/rule-string';
-import { checkListable } from '../capacity';
 import type { Pattern } from '../pattern';
+import { checkListable } from '../size-limits';
 import { commentLines, HASH_LABELS } from '../text/comments';
-import { digitsIn, type Output } from '../text/output';
+import { digitsIn, type FileWriter } from '../text/file-writer';
 import { tagOf } from './tags';
 
 const LINE_WIDTH = 70;
 const NO_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
 const BYTES_PER_SLICE = 2 ** 13;
 
-export function* writeRle(pattern: Pattern, output: Output): Task<void> {
+export function* writeRle(pattern: Pattern, output: FileWriter): Task<void> {
   const { board, rule = LIFE, edges = INFINITE, generation } = pattern;
   const box = board.bounds() ?? NO_BOX;
   for (const plane of board.planes) yield* during(0, 0.05, checkRoomForRuns(plane, output));
@@ -34,7 +34,7 @@ export function* writeRle(pattern: Pattern, output: Output): Task<void> {
   if (rule.fileText) output.addLines(['', ...linesForGolly(rule.name, rule.fileText)]);
 }
 
-export function* writeRleBody(board: Board, states: number, output: Output): Task<void> {
+export function* writeRleBody(board: Board, states: number, output: FileWriter): Task<void> {
   const box = board.bounds() ?? NO_BOX;
   const isTwoState = states === 2 && board.planes.length <= 1;
   const tags = isTwoState
@@ -77,7 +77,7 @@ export function* writeRleBody(board: Board, states: number, output: Output): Tas
  * Refuses cells that are sure not to fit, many times quicker than writing them would. Each change between dead and
  * alive ends a run, which takes a tag, and a digit if it is longer than a cell.
  */
-function* checkRoomForRuns(cells: Cells, output: Output): Task<void> {
+function* checkRoomForRuns(cells: Cells, output: FileWriter): Task<void> {
   let counted = 0;
   const total = yield* cells.sumOverBlocks((rows, start) => {
     let bytes = 0;

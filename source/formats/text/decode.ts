@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { LifeError } from '../../base/errors';
 import { MAX_FILE_BYTES, MEBIBYTE } from '../../base/limits';
 import { decodeText } from '../../base/text';
-import { fileTooLarge } from '../file-size';
+import { fileTooLarge } from '../size-limits';
 
 const GZIP = '\x1f\x8b';
 const NOT_TEXT: readonly [signatures: string[], cause: string][] = [

@@ -2,8 +2,8 @@
 // born meanwhile.
 import { LifeError } from '../../base/errors';
 import type { Gates, Signal } from '../gates';
-import { neighboursOfTable, offsetsOf } from '../neighbourhood';
-import { parseTable, tableName } from '../notations/birth-survival';
+import { neighboursThatMatter, offsetsOf } from '../neighbourhood';
+import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { MAX_STATES, type Rule } from '../rule';
 import type { GateTransition } from '../transition';
 import { dyingLegend, type Family, listedSoup, type NamedRule, PLAIN_SOUP, type Reading } from './family';
@@ -46,7 +46,7 @@ const SPELLINGS = [
 function parse(text: string): Reading | null {
   const compact = text.replace(/\s/g, '');
   const parts = SPELLINGS.map((spelling) => spelling.exec(compact)?.groups).find(Boolean);
-  const table = parts && parseTable(parts.table + (parts.suffix ?? ''), text)?.table;
+  const table = parts && parseOutcomes(parts.table + (parts.suffix ?? ''), text)?.table;
   if (!table) return null;
 
   const states = Number(parts.states);
@@ -59,7 +59,7 @@ function parse(text: string): Reading | null {
 }
 
 function generationsRule(table: Uint8Array, states: number): Rule {
-  const plain = tableName(table);
+  const plain = notationOf(table);
   const [, birth, survival, suffix] = /^B(.*)\/S(.*?)([VH]?)$/.exec(plain) ?? [];
   const name = birth === undefined ? `${plain}/${states}` : `${survival}/${birth}/${states}${suffix}`;
   return {
@@ -72,7 +72,7 @@ function generationsRule(table: Uint8Array, states: number): Rule {
     table,
     describe: () => describeOutcomes(table) + describeDying(states),
     soupStyle: () => listedSoup(NAMED, name) ?? PLAIN_SOUP,
-    neighbours: () => offsetsOf(neighboursOfTable(table)),
+    neighbours: () => offsetsOf(neighboursThatMatter(table)),
     macrocellLeaves: 'numbered',
   };
 }

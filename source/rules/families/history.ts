@@ -6,7 +6,7 @@ import { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import { decide, truthTable } from '../gates';
 import { NW, offsetsOf } from '../neighbourhood';
-import { parseTable, tableName } from '../notations/birth-survival';
+import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { blinks, steadyOutcomes } from '../parity';
 import type { Legend, Rule } from '../rule';
 import type { GateTransition } from '../transition';
@@ -43,7 +43,7 @@ function wallsOf(board: Board): Cells {
 function parse(text: string, spellingOf: (name: string) => string): Reading | null {
   if (/^map([^=]{6}|[^=]{22}|[^=]{86})$/i.test(text)) return null;
   const [, base, ending] = /^(.+?)[-\s]*(history|super)$/i.exec(text) ?? [];
-  const parsed = base && parseTable(spellingOf(base), text);
+  const parsed = base && parseOutcomes(spellingOf(base), text);
   if (!parsed) return null;
 
   const { table, neighbours } = parsed;
@@ -62,7 +62,7 @@ function parse(text: string, spellingOf: (name: string) => string): Reading | nu
 function historyRule(table: Uint8Array, neighbours: number): Rule {
   return {
     family: HISTORY.id,
-    name: `${tableName(table, neighbours).replace(/^B3\/S23$/, 'Life')}History`,
+    name: `${notationOf(table, neighbours).replace(/^B3\/S23$/, 'Life')}History`,
     states: NAMES.length,
     range: 1,
     legend: LEGEND,

@@ -1,7 +1,7 @@
 // Life and its kin: two states, and an outcome for each of the 512 neighbourhoods.
 import { LifeError } from '../../base/errors';
-import { CENTRE, NE, neighboursOfTable, offsetsOf, tabulate } from '../neighbourhood';
-import { parseTable, tableName } from '../notations/birth-survival';
+import { CENTRE, NE, neighboursThatMatter, offsetsOf, tabulate } from '../neighbourhood';
+import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { steadyOutcomes } from '../parity';
 import type { Rule, TwoStateRule } from '../rule';
 import type { GateTransition } from '../transition';
@@ -47,7 +47,7 @@ const TRANSITION: GateTransition = {
   next: (_gates, _bits, lives) => [lives],
 };
 
-export function twoStateRule(table: Uint8Array, name = tableName(table)): TwoStateRule {
+export function twoStateRule(table: Uint8Array, name = notationOf(table)): TwoStateRule {
   return {
     family: TWO_STATE.id,
     name,
@@ -58,7 +58,7 @@ export function twoStateRule(table: Uint8Array, name = tableName(table)): TwoSta
     table,
     describe: () => describeOutcomes(table),
     soupStyle: () => PLAIN_SOUP,
-    neighbours: () => offsetsOf(neighboursOfTable(table)),
+    neighbours: () => offsetsOf(neighboursThatMatter(table)),
     liveOutcomes: () => steadyOutcomes(table),
     macrocellLeaves: 'drawn',
   };
@@ -70,7 +70,7 @@ export function isPlainTwoState(rule: Rule): rule is TwoStateRule {
 }
 
 export function parseTwoState(text: string): TwoStateRule | null {
-  const table = parseTable(text)?.table;
+  const table = parseOutcomes(text)?.table;
   return table ? twoStateRule(table) : null;
 }
 

@@ -1,9 +1,9 @@
 // Births and survivals in plain words, for the help.
 import { bitCount } from '../../base/integers';
-import { countsOf, MOORE, neighboursOfTable } from '../neighbourhood';
+import { countsOf, MOORE, neighboursThatMatter } from '../neighbourhood';
 
 export function describeOutcomes(table: Uint8Array): string {
-  const neighbours = countsOf(table, MOORE) ? MOORE : neighboursOfTable(table);
+  const neighbours = countsOf(table, MOORE) ? MOORE : neighboursThatMatter(table);
   const counts = countsOf(table, neighbours);
   if (!counts)
     return 'A cell is born or survives by where its live neighbours lie, and not just by their number.';

@@ -68,11 +68,11 @@ export function parseRuleFile(text: string, source: string): Rule {
 
   const [kind, body] = [...sections].find(([key]) => key === '@TABLE' || key === '@TREE') ?? [];
   if (!body) throw title.refuse(title.heading, 'the rule has neither a @TABLE nor a @TREE');
-  const transitions = kind === '@TABLE' ? parseRuleTable(body) : parseTree(body);
-  if (transitions.next(new Uint8Array(9)) !== 0) {
+  const lookup = kind === '@TABLE' ? parseRuleTable(body) : parseTree(body);
+  if (lookup.next(new Uint8Array(9)) !== 0) {
     throw body.refuse(body.heading, 'the rule fills empty space, which is not supported');
   }
-  const rule = lookupRule({ ...transitions, name, fileText: text.trimStart(), gollyNeedsFile: true });
+  const rule = lookupRule({ ...lookup, name, fileText: text.trimStart(), gollyNeedsFile: true });
   return withAppearance(rule, sections);
 }
 

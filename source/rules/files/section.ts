@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { printable } from '../../base/text';
 import type { LookupDefinition } from '../families/lookup';
 
-export interface Line {
+export interface SectionLine {
   /** Without the blanks at either end. */
   readonly text: string;
   readonly number: number;
@@ -11,22 +11,22 @@ export interface Line {
 
 export interface Section {
   /** The line that opens it, such as "@RULE Foo". */
-  readonly heading: Line;
+  readonly heading: SectionLine;
   /** The lines that are not blank. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly SectionLine[];
   /** An error that names the file and the line. */
-  refuse(line: Line, why: string): LifeError;
+  refuse(line: SectionLine, why: string): LifeError;
 }
 
 /** What a table or a tree says. */
-export type Transitions = Pick<LookupDefinition, 'states' | 'neighbours' | 'next' | 'keepsEmptyCells'>;
+export type Lookup = Pick<LookupDefinition, 'states' | 'neighbours' | 'next' | 'keepsEmptyCells'>;
 
 /** The first section of each name, in the order of the file. */
 export function splitSections(text: string, source: string): Map<string, Section> {
-  const refuse = ({ number }: Line, why: string) =>
+  const refuse = ({ number }: SectionLine, why: string) =>
     new LifeError(`${printable(source)}, line ${number}: ${why}.`);
   const sections = new Map<string, Section>();
-  let lines: Line[] = [];
+  let lines: SectionLine[] = [];
   for (const [index, whole] of text.split(/\r\n?|\n/).entries()) {
     const line = { text: whole.trim(), number: index + 1 };
     const name = /^@\w+/.exec(whole)?.[0];
@@ -41,7 +41,7 @@ export function splitSections(text: string, source: string): Map<string, Section
 }
 
 /** The lines of a section that hold more than a comment, without their comments. */
-export function withoutComments({ lines }: Section): Line[] {
+export function withoutComments({ lines }: Section): SectionLine[] {
   return lines
     .map(({ text, number }) => ({ text: text.split('#', 1)[0].trim(), number }))
     .filter(({ text }) => text);

@@ -18,7 +18,7 @@ export function stateSet(name: string, values: readonly number[]): StateSet {
 }
 
 /** One line of a table. */
-export interface Row {
+export interface TableRow {
   /** The centre, and then its neighbours. */
   readonly inputs: readonly StateSet[];
   readonly result: StateSet;
@@ -29,7 +29,7 @@ export interface Row {
 type Bindings = Map<StateSet, number>;
 
 export class TableMatcher {
-  readonly #rows: readonly Row[];
+  readonly #rows: readonly TableRow[];
   readonly #places: readonly number[];
   readonly #orders: readonly number[][] | null;
   /** For each input, the entries of a row that some order sets against it. Inputs with the same share their masks. */
@@ -38,7 +38,7 @@ export class TableMatcher {
   readonly #masks = new Map<number, Int32Array>();
 
   /** `orders` are those in which a row's neighbours may be read, or null if they may be in any. */
-  constructor(rows: readonly Row[], neighbours: readonly number[], orders: readonly number[][] | null) {
+  constructor(rows: readonly TableRow[], neighbours: readonly number[], orders: readonly number[][] | null) {
     this.#rows = rows;
     this.#places = [CENTRE, ...neighbours].map(placeOf);
     this.#orders = orders;
@@ -81,7 +81,7 @@ export class TableMatcher {
   }
 
   /** Tries values for the bound variables that have none yet, and leaves the first that match in `bindings`. */
-  #matches(row: Row, states: readonly number[], bindings: Bindings): boolean {
+  #matches(row: TableRow, states: readonly number[], bindings: Bindings): boolean {
     if (!this.#fits(row, states, bindings)) return false;
     const variable = row.bound[bindings.size];
     if (!variable) return true;
@@ -94,7 +94,7 @@ export class TableMatcher {
   }
 
   /** Whether a row takes the states in some order that is allowed, if variables without a value are free. */
-  #fits({ inputs }: Row, states: readonly number[], bindings: Bindings): boolean {
+  #fits({ inputs }: TableRow, states: readonly number[], bindings: Bindings): boolean {
     const takes = (entry: number, input: number) => {
       const value = bindings.get(inputs[entry]);
       return value === undefined ? inputs[entry].has[states[input]] === 1 : value === states[input];

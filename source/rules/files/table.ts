@@ -2,14 +2,14 @@
 import type { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 import { MAX_STATES } from '../rule';
-import { type Line, type Section, type Transitions, withoutComments } from './section';
+import { type Lookup, type Section, type SectionLine, withoutComments } from './section';
 import { ordersOf, TABLE_NEIGHBOURHOODS, type TableNeighbourhood } from './symmetries';
-import { type Row, type StateSet, stateSet, TableMatcher } from './table-matcher';
+import { type StateSet, stateSet, TableMatcher, type TableRow } from './table-matcher';
 
 /** With more states than this, the entries of a transition cannot be written as one digit each. */
 const MAX_DIGIT_STATES = 10;
 
-export function parseRuleTable(section: Section): Transitions {
+export function parseRuleTable(section: Section): Lookup {
   const reader = new TableReader(section);
   for (const line of withoutComments(section)) reader.read(line);
   return reader.finish();
@@ -18,8 +18,8 @@ export function parseRuleTable(section: Section): Transitions {
 class TableReader {
   readonly #section: Section;
   readonly #variables = new Map<string, StateSet>();
-  readonly #rows: Row[] = [];
-  #line: Line;
+  readonly #rows: TableRow[] = [];
+  #line: SectionLine;
   /** The set of each single state. */
   #states: StateSet[] = [];
   #neighbourhood?: TableNeighbourhood;
@@ -30,7 +30,7 @@ class TableReader {
     this.#line = section.heading;
   }
 
-  read(line: Line): void {
+  read(line: SectionLine): void {
     this.#line = line;
     const setting = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)$/i.exec(line.text);
     if (setting) this.#readSetting(setting[1].toLowerCase(), setting[2]);
@@ -38,7 +38,7 @@ class TableReader {
     else this.#readTransition(line.text);
   }
 
-  finish(): Transitions {
+  finish(): Lookup {
     const { cells, symmetry } = this.#settings();
     const matcher = new TableMatcher(this.#rows, cells, ordersOf(symmetry, cells.length));
     return {

@@ -2,12 +2,12 @@
 import { quoted } from '../../base/text';
 import { CENTRE, E, MOORE, N, NE, NW, placeOf, S, SE, SW, VON_NEUMANN, W } from '../neighbourhood';
 import { MAX_STATES } from '../rule';
-import { type Section, type Transitions, withoutComments } from './section';
+import { type Lookup, type Section, withoutComments } from './section';
 
 /** From the root down. A tree of four neighbours asks for the last five. */
 const ORDER = [NW, NE, SW, SE, N, W, E, S, CENTRE].map(placeOf);
 
-export function parseTree(section: Section): Transitions {
+export function parseTree(section: Section): Lookup {
   const { refuse, heading } = section;
   const lines = withoutComments(section);
   const setting = (key: string, isValid: (value: number) => boolean, wanted: string) => {

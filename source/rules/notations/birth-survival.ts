@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { bitCount } from '../../base/integers';
 import { CENTRE, countsOf, HEXAGONAL, MOORE, tabulate, VON_NEUMANN } from '../neighbourhood';
 import { henselName, letterOf, lettersFor } from './hensel';
-import { mapName, type NeighbourhoodTable, parseMap } from './map';
+import { mapName, parseMap, type WrittenOutcomes } from './map';
 
 const NEIGHBOURS_BY_SUFFIX = { '': MOORE, V: VON_NEUMANN, H: HEXAGONAL };
 
@@ -16,7 +16,7 @@ const BIRTH_THEN_NAMED_SURVIVAL = new RegExp(`^${TERMS}[/_]?s${TERMS}$`);
  * Reads a table, or returns null if the text is in none of these notations. `whole` is the rule string that the
  * text is part of, if it is not all of it.
  */
-export function parseTable(text: string, whole = text): NeighbourhoodTable | null {
+export function parseOutcomes(text: string, whole = text): WrittenOutcomes | null {
   if (/^map[a-z\d+/=]{6,}$/i.test(text)) return parseMap(text.slice('MAP'.length), whole === text);
 
   const lower = text.toLowerCase().replace(/\s/g, '');
@@ -57,7 +57,7 @@ function parseHalf(half: string, neighbours: number, text: string): (cells: numb
 }
 
 /** The plainest notation that can express a table. With `only`, it must be one that speaks of just those neighbours. */
-export function tableName(table: Uint8Array, only?: number): string {
+export function notationOf(table: Uint8Array, only?: number): string {
   for (const [suffix, neighbours] of Object.entries(NEIGHBOURS_BY_SUFFIX)) {
     const counts = (only ?? neighbours) === neighbours && countsOf(table, neighbours);
     if (counts) return `B${counts.birth.join('')}/S${counts.survival.join('')}${suffix}`;

@@ -24,7 +24,7 @@ const PLAIN_HEXAGONAL_ORDER = [S, SE, W, CENTRE, E, NW, N];
 const NEIGHBOURS_BY_LENGTH: Record<number, number | undefined> = { 86: MOORE, 22: HEXAGONAL, 6: VON_NEUMANN };
 
 /** A table, and the neighbours that its rule string speaks of. */
-export interface NeighbourhoodTable {
+export interface WrittenOutcomes {
   readonly table: Uint8Array;
   readonly neighbours: number;
 }
@@ -39,7 +39,7 @@ function indexOf(neighbourhood: number, order: readonly number[]): number {
 }
 
 /** Reads what follows "MAP". `isPlain` is false where it is part of a Generations or History rule. */
-export function parseMap(text: string, isPlain: boolean): NeighbourhoodTable {
+export function parseMap(text: string, isPlain: boolean): WrittenOutcomes {
   const digits = text.replace(/==$/, '');
   const neighbours = NEIGHBOURS_BY_LENGTH[digits.length];
   if (!neighbours || /[^a-z\d+/]/i.test(digits)) {

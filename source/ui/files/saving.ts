@@ -3,8 +3,8 @@
 import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import type { Task } from '../../base/task';
-import { TooLargeError } from '../../formats/file-size';
 import type { Pattern } from '../../formats/pattern';
+import { TooLargeError } from '../../formats/size-limits';
 import { smallestFormat, writePattern } from '../../formats/write';
 import { agesOf } from '../../view/dots';
 import { partOf, selectionOf } from '../edit/selection';

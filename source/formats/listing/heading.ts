@@ -1,4 +1,4 @@
-// Passes the comments, titles and underlines above a table and the notes below it, and takes a sample of its lines.
+// Passes the comments, titles and underlines above a listing and the notes below it, and takes a sample of its lines.
 import { LifeError } from '../../base/errors';
 import type { Task } from '../../base/task';
 import { quoted } from '../../base/text';
@@ -30,7 +30,7 @@ export interface Heading {
   readonly titles: readonly Line[];
   /** The first lines below the titles, but for comments and empty lines. */
   readonly sample: readonly Line[];
-  /** Where the notes below the table start, or else the end of the text. */
+  /** Where the notes below the listing start, or else the end of the text. */
   readonly end: number;
 }
 
@@ -39,7 +39,7 @@ export function notAPattern(line: string): LifeError {
   return new LifeError(`${quoted(line)} is ${kind}. Use RLE, rows of cells or a list of coordinates.`);
 }
 
-/** The numbers of a line that could give a table's size, and none for any other. */
+/** The numbers of a line that could give a listing's size, and none for any other. */
 export function sizesIn({ text }: Line): number[] {
   return SIZE_LINE.test(text) ? Array.from(text.matchAll(/\d+/g), Number) : [];
 }

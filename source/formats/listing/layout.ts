@@ -1,4 +1,4 @@
-// How a table's rows are written, as far as a sample of them tells: where they start, and what parts their cells.
+// How a listing's rows are written, as far as a sample of them tells: where they start, and what parts their cells.
 import { LifeError } from '../../base/errors';
 import { MAX_SIDE } from '../../base/limits';
 import { withCommas } from '../../base/numerals';

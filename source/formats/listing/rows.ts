@@ -1,4 +1,6 @@
-// Finds a table's rows of marks among its other lines.
+// Finds a listing's rows of marks among its other lines.
+import { LifeError } from '../../base/errors';
+import type { Size } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import type { Metadata } from '../metadata';
 import { isComment } from '../text/comments';
@@ -6,7 +8,6 @@ import type { Cursor, Stretch } from '../text/cursor';
 import { type Heading, type Line, sizesIn } from './heading';
 import { countSizeLines, type Separator, separatorOf } from './layout';
 import { Legend, marksIn } from './marks';
-import { lastGeneration } from './printed-run';
 import { isNumeric, isRemark, isRow, PROMPT_KEY, unbracketed, withPlainValues } from './row';
 
 const BLANK_BEFORE_ZERO = /(?:^ *[,;\t]|[,;\t|] *[,;\t|]) *0/;
@@ -69,7 +70,7 @@ function* readComments(
     if (text) {
       start = undefined;
       isAfterComment = isComment(text) && /[^#\s]/.test(text);
-      if (isAfterComment) metadata.addTableComment(text);
+      if (isAfterComment) metadata.addListingComment(text);
     } else if (separator === undefined ? isAfterComment : isRowOfTabs(line, separator)) {
       start ??= cursor.position;
     }
@@ -92,7 +93,7 @@ export function* forEachRow(rows: Rows, visit: (line: string) => unknown, metada
     if (cursor.isPauseDue()) yield cursor.progress;
     const text = line.trim();
     if (text[0] === '!' || (text[0] === '#' && isWords(text, rows))) {
-      metadata?.addTableComment(text);
+      metadata?.addListingComment(text);
     } else if (separator === undefined || unbracketed(text) || isRowOfTabs(line, separator)) {
       const isComplete = sizes.includes(count) || sizes.includes(filledCount);
       if ((text && isComplete && isWords(text, rows)) || visit(line)) return;
@@ -106,4 +107,46 @@ function isWords(text: string, { separator, legend }: Rows): boolean {
   if (separator === undefined) return !isRow(text) && /\p{L}/u.test(text);
   if (isNumeric(unbracketed(text))) return false;
   return legend.live === '1' || isRemark(text) || !isRow(text) || PROMPT_KEY.test(text);
+}
+
+/**
+ * The rows of the last generation, if the text from `from` on is what `life --print` prints: generations of x and
+ * dots, each ended by a row of asterisks.
+ *
+ * A row of asterisks may be live cells too. It ends a generation only if all other rows are `x` and `.`,
+ * and either an `x` comes before it or it is as wide as the dead row above and an empty line follows.
+ */
+function* lastGeneration(cursor: Cursor, from: number): Task<Stretch | undefined> {
+  if (!cursor.text.includes('*', from)) return undefined;
+  let last: (Stretch & Size) | undefined;
+  let [start, width, height] = [from, 0, 0];
+  // Nothing that we print has comments above it.
+  const isBare = cursor.text.search(/\S/) >= from;
+  let hasCrosses = false;
+  let needsEmptyLine = false;
+
+  for (const line of cursor.lines(from)) {
+    if (cursor.isPauseDue()) yield cursor.progress;
+    const row = line.trim();
+    if (!row) {
+      needsEmptyLine = false;
+    } else if (needsEmptyLine) {
+      return undefined;
+    } else if (!/[^x.]/.test(row)) {
+      if (height++ === 0) start = cursor.position;
+      width = row.length;
+      hasCrosses ||= row.includes('x');
+    } else {
+      const couldBeDeadWorld = isBare && row.length === width;
+      if (/[^*]/.test(row) || height === 0 || !(hasCrosses || couldBeDeadWorld)) return undefined;
+      last = { start, end: cursor.position, width, height };
+      height = 0;
+      needsEmptyLine = !hasCrosses;
+    }
+  }
+
+  if (!last || needsEmptyLine) return undefined;
+  if (height === 0) return last;
+  if (height === last.height && width === last.width) return { start, end: cursor.text.length };
+  throw new LifeError('The printed run is cut short in its last generation.');
 }

@@ -1,4 +1,4 @@
-// A table that has a row of marks for each row of cells. One pass learns the marks, and a second draws them.
+// A listing that has a row of marks for each row of cells. One pass learns the marks, and a second draws them.
 import { LifeError } from '../../base/errors';
 import type { Size } from '../../base/geometry';
 import { during, type Task } from '../../base/task';

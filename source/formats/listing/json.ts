@@ -5,8 +5,7 @@ import { isPauseDue, type Task } from '../../base/task';
 import { quoted } from '../../base/text';
 import type { Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
-import { AnchoredBuilder } from '../text/anchored-builder';
-import { EndMarkCheck } from '../text/end-mark';
+import { AnchoredBuilder, EndMarkCheck } from '../text/positions';
 import { withoutAssignment } from './row';
 
 /** Parsing cannot be put down half way, and takes many times the text's memory. */
@@ -39,16 +38,16 @@ export function jsonIn(source: string): object | undefined {
 }
 
 export function* readJson(json: object, metadata: Metadata): Task<Pattern> {
-  const tables = tablesIn(json, MAX_DEPTH);
-  if (tables.length !== 1) {
-    const found = tables.length === 0 ? 'no table' : `${tables.length} tables`;
+  const listings = listingsIn(json, MAX_DEPTH);
+  if (listings.length !== 1) {
+    const found = listings.length === 0 ? 'no table' : `${listings.length} tables`;
     throw new LifeError(
       `This JSON holds ${found}. It must hold one matrix of 0 and 1, or one list of pairs.`,
     );
   }
   if ('rule' in json && typeof json.rule === 'string') metadata.setRule(json.rule);
 
-  const [{ rows, isNamed }] = tables;
+  const [{ rows, isNamed }] = listings;
   const isPairs = rows.every((row) => row.length === 2 && row.every(Number.isSafeInteger));
   const isList = isPairs && (isNamed || !rows.every((row) => row.every(isCell)));
   const builder = new AnchoredBuilder();
@@ -89,7 +88,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** The lists of lists of plain values, and the lists of objects that are nothing but an x and a y. */
-function tablesIn(value: unknown, depth: number): { rows: Rows; isNamed: boolean }[] {
+function listingsIn(value: unknown, depth: number): { rows: Rows; isNamed: boolean }[] {
   if (!isObject(value) || depth === 0) return [];
   if (Array.isArray(value) && value.length > 0) {
     const isRow = (item: unknown) => Array.isArray(item) && item.length > 0 && !item.some(isObject);
@@ -99,5 +98,5 @@ function tablesIn(value: unknown, depth: number): { rows: Rows; isNamed: boolean
     );
     if (names) return [{ rows: value.map((cell) => names.map((name) => cell[name])), isNamed: true }];
   }
-  return Object.values(value).flatMap((inner) => tablesIn(inner, depth - 1));
+  return Object.values(value).flatMap((inner) => listingsIn(inner, depth - 1));
 }

@@ -1,4 +1,4 @@
-// Tells the lines of a table apart: comments, titles, rows of cells and pairs of coordinates.
+// Tells the lines of a listing apart: comments, titles, rows of cells and pairs of coordinates.
 import { isComment } from '../text/comments';
 import { areClear, marksIn } from './marks';
 

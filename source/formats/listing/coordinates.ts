@@ -1,15 +1,13 @@
-// A table that lists the live cells, x and then y.
+// A listing that lists the live cells, x and then y.
 import { LifeError } from '../../base/errors';
 import type { Point } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import { quoted } from '../../base/text';
 import type { Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
-import { AnchoredBuilder } from '../text/anchored-builder';
 import { isComment } from '../text/comments';
 import type { Cursor, Stretch } from '../text/cursor';
-import { EndMarkCheck } from '../text/end-mark';
-import { pointAt } from '../text/numbers';
+import { AnchoredBuilder, EndMarkCheck, pointAt } from '../text/positions';
 import { type Heading, type Line, SAMPLE_LINES, SAMPLE_WIDTH, sizesIn } from './heading';
 import { isNumeric, pairsIn } from './row';
 
@@ -22,7 +20,7 @@ interface CoordinateList extends Stretch {
   readonly order?: 'xy' | 'yx';
 }
 
-/** Where a table's list of coordinates starts, if that is what it is. */
+/** Where a listing's list of coordinates starts, if that is what it is. */
 export function coordinateListIn({ titles, sample, end }: Heading): CoordinateList | undefined {
   const firstName = COLUMN_NAMES.exec(titles.at(-1)?.text ?? '')?.[1];
   const order = firstName === undefined ? undefined : /^[xc]/i.test(firstName) ? 'xy' : 'yx';
@@ -69,7 +67,7 @@ export function* readCoordinates(cursor: Cursor, list: CoordinateList, metadata:
   for (const line of cursor.filledLines()) {
     if (cursor.isPauseDue()) yield cursor.progress;
     const isSkipped = isComment(line) && !isNumeric(line);
-    if (isSkipped) metadata.addTableComment(line);
+    if (isSkipped) metadata.addListingComment(line);
     if (isSkipped || cursor.position < list.start || cursor.position >= list.end) continue;
     const pairs = pairsIn(line);
     if (!pairs) throw new LifeError(`${quoted(line)} is not a position, which is two whole numbers.`);

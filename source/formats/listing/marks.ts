@@ -1,4 +1,4 @@
-// Which of a table's two marks is dead. A blank is always dead, and is not counted as a mark.
+// Which of a listing's two marks is dead. A blank is always dead, and is not counted as a mark.
 import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 
@@ -30,13 +30,13 @@ export function areClear(marks: readonly string[]): boolean {
   return live.length <= 1 && !live.some((mark) => PLAINLY_DEAD.includes(mark));
 }
 
-/** The marks that a table has used so far. */
+/** The marks that a listing has used so far. */
 export class Legend {
   readonly #marks: string[] = [];
   readonly #isZeroOnBlanks: boolean;
   #newMark = /\S/u;
 
-  /** A table of nothing but 0 and blanks would be empty, unless 0 is its live mark. */
+  /** A listing of nothing but 0 and blanks would be empty, unless 0 is its live mark. */
   constructor(isZeroOnBlanks: boolean) {
     this.#isZeroOnBlanks = isZeroOnBlanks;
   }

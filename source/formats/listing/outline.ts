@@ -1,4 +1,4 @@
-// The shape of a table's rows: how wide and high they are, and whether they are even enough to be trusted.
+// The shape of a listing's rows: how wide and high they are, and whether they are even enough to be trusted.
 import { LifeError } from '../../base/errors';
 import type { Cursor } from '../text/cursor';
 

@@ -1,11 +1,21 @@
-// `Cells` can hold far more than a list of them can, since it stores parts that are alike once. Whatever is saved must
-// open again, so a format that lists cells checks first that a reader would have room for them.
+// The limits on a pattern file. Whatever is saved must open again.
+import { LifeError } from '../base/errors';
 import type { Point } from '../base/geometry';
-import { MAX_CELLS_BYTES, MEBIBYTE } from '../base/limits';
+import { MAX_CELLS_BYTES, MAX_FILE_BYTES, MEBIBYTE } from '../base/limits';
 import { dimensions } from '../base/numerals';
 import { during, type Task } from '../base/task';
 import type { Board } from '../cells/board';
-import { TooLargeError } from './file-size';
+
+/** A pattern would pass a limit if it were written in some format. */
+export class TooLargeError extends LifeError {}
+
+export function fileLimit(maxBytes: number): string {
+  return `the limit of ${maxBytes / MEBIBYTE} MiB${maxBytes === MAX_FILE_BYTES ? ' for a pattern file' : ''}`;
+}
+
+export function fileTooLarge(): LifeError {
+  return new LifeError(`It holds more than ${fileLimit(MAX_FILE_BYTES)}.`);
+}
 
 export const LONGEST_LISTED_SIDE = 2n ** 52n;
 /** Less some for each plane's empty node, and for the roots that a reader outgrows. */
@@ -17,7 +27,10 @@ export function tooManyCellsFor(format: string): TooLargeError {
   );
 }
 
-/** Refuses a board that could not be read back from a list whose places count from `origin`. */
+/**
+ * Refuses a board that could not be read back from a list whose places count from `origin`. `Cells` stores parts that
+ * are alike once, and so can hold far more than a reader of such a list has room for.
+ */
 export function* checkListable(board: Board, origin: Point, format: string): Task<void> {
   const box = board.bounds();
   if (box && (box.width > LONGEST_LISTED_SIDE || box.height > LONGEST_LISTED_SIDE)) {

@@ -1,9 +1,9 @@
-import { fileLimit, TooLargeError } from '../file-size';
+import { fileLimit, TooLargeError } from '../size-limits';
 
 const ZERO = '0'.charCodeAt(0);
 
 /** The bytes of a file that is being written. It refuses to grow past a limit. */
-export class Output {
+export class FileWriter {
   readonly format: string;
   readonly maxBytes: number;
   #bytes = new Uint8Array(0);
