@@ -54,8 +54,8 @@ export class Player {
   ) {
     const publish = () => this.#publish();
     const show = (isDiscontinuous: boolean) => this.#show(isDiscontinuous);
-    const checkFree = () => this.#jobs.checkIdle();
-    this.time = new Timekeeper(timeline, settings, { checkFree, show, notify, publish }, clock);
+    const checkIdle = () => this.#jobs.checkIdle();
+    this.time = new Timekeeper(timeline, settings, { checkIdle, show, notify, publish }, clock);
     this.frames = new FrameSource(timeline, view, settings, clock);
     this.#timeline = timeline;
     this.#clock = clock;

@@ -17,9 +17,9 @@ export interface TimeSettings {
 }
 
 /** What the timekeeper needs of the player. */
-export interface TimeListener {
+interface TimeListener {
   /** Throws if the world has to stand still. */
-  checkFree(): void;
+  checkIdle(): void;
   /** The timeline has got to a generation that is to be shown. */
   show(isDiscontinuous: boolean): void;
   notify(notice: Notice): void;
@@ -121,7 +121,7 @@ export class Timekeeper {
   goTo(goal: bigint, isDiscontinuous = true): void {
     const first = this.#timeline.start.snapshot.generation;
     if (goal < first) throw new LifeError(`This run begins at generation ${shortened(first)}.`);
-    this.#listener.checkFree();
+    this.#listener.checkIdle();
     this.isRunning = false;
     this.#begin({ goal, isDiscontinuous });
     this.work(SLICE_MS);
@@ -130,7 +130,7 @@ export class Timekeeper {
 
   /** Makes sure that the world is the one on the screen, and is where the user has sent it, or else throws. */
   catchUp(): void {
-    this.#listener.checkFree();
+    this.#listener.checkIdle();
     if (this.#isAwaited) this.work(CATCH_UP_MS);
     if (this.#isAwaited) throw new LifeError('Still on the way to that generation. Esc stops here.');
     this.#endSeek();

@@ -35,7 +35,7 @@ const SETTING = v.variant(
   `is not one of ${[...FLAG_KEYS, ...FOLDER_KEYS].join(', ')}.`,
 );
 
-export interface Config {
+interface Config {
   /** Undefined for a user with no home folder. */
   readonly path?: string;
   /** What stands in for flags, spelled as on the command line. */

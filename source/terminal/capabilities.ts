@@ -39,7 +39,7 @@ export function colorLevel(): ColorLevel {
 }
 
 /** Whether the program runs inside tmux, GNU screen or Zellij, here or at the near end of an ssh connection. */
-export function isMultiplexed(): boolean {
+function isMultiplexed(): boolean {
   const { STY, TERM = '', TMUX, ZELLIJ } = process.env;
   return Boolean(TMUX || STY || ZELLIJ) || /^(screen|tmux)/.test(TERM);
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Band } from './painter';
+import type { ScreenBand } from './painter';
 import { windowSize } from './window-size';
 
 // Ink never touches the real terminal. It reads keys from one of these, and writes its lines to the other.
@@ -34,19 +34,19 @@ const MARKER = /^\x1b\[8m(\d+)/;
 export interface Slot {
   /** The line that stands for the band in the Ink tree. */
   readonly marker: string;
-  show(band: Band): void;
+  show(band: ScreenBand): void;
   clear(): void;
 }
 
 /** Passes on the lines that Ink last wrote, with each marker replaced by its band, whenever either changes. */
 export class LineStream extends EventEmitter {
-  readonly #onBands: (bands: Band[]) => void;
-  readonly #bands = new Map<number, Band>();
+  readonly #onBands: (bands: ScreenBand[]) => void;
+  readonly #bands = new Map<number, ScreenBand>();
   /** For each line its text, or the number of its band. */
   #lines: (string | number)[] = [];
   #slotCount = 0;
 
-  constructor(onBands: (bands: Band[]) => void) {
+  constructor(onBands: (bands: ScreenBand[]) => void) {
     super();
     this.#onBands = onBands;
   }

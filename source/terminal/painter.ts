@@ -9,12 +9,12 @@ import { BEGIN_UPDATE, CLEAR_SCREEN, END_UPDATE, ERASE_LINE, moveTo, RESET_STYLE
  * A part of the screen that has whole rows to itself: a line of styled text, a grid of characters or an image. They
  * are listed from the top, with at most one image. None may change once it has been handed over.
  */
-export type Band = string | TextBuffer | PixelBuffer;
+export type ScreenBand = string | TextBuffer | PixelBuffer;
 
 /** The text in one row of the screen. Under an image it is empty. */
 type ScreenRow = string | GridRow;
 
-function rowsOf(band: Band): ScreenRow[] {
+function rowsOf(band: ScreenBand): ScreenRow[] {
   if (typeof band === 'string') return [band];
   if ('image' in band) return Array(band.rows).fill('');
   const { columns, characters, palette } = band;
@@ -25,7 +25,10 @@ function rowsOf(band: Band): ScreenRow[] {
 }
 
 /** Gives each row of the screen its text, and the image its place. */
-function layOut(bands: readonly Band[], screenRows: number): { rows: ScreenRow[]; image?: PlacedImage } {
+function layOut(
+  bands: readonly ScreenBand[],
+  screenRows: number,
+): { rows: ScreenRow[]; image?: PlacedImage } {
   const rows: ScreenRow[] = [];
   let image: PlacedImage | undefined;
   for (const band of bands) {
@@ -79,7 +82,7 @@ export class Painter {
   }
 
   /** One synchronized update, or undefined if nothing has changed. It has little over `maxImageBytes` of the image. */
-  paint(bands: readonly Band[], screenRows: number, maxImageBytes = Infinity): Buffer | undefined {
+  paint(bands: readonly ScreenBand[], screenRows: number, maxImageBytes = Infinity): Buffer | undefined {
     const output = this.#output;
     const wanted = layOut(bands, screenRows);
     // Erasing a line does not erase an image in every terminal.

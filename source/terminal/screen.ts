@@ -6,7 +6,7 @@ import { FlowControl } from './flow-control';
 import { KeyStream, LineStream } from './ink-streams';
 import type { Input } from './inputs';
 import { Keyboard } from './keyboard';
-import { type Band, Painter } from './painter';
+import { Painter, type ScreenBand } from './painter';
 import type { PixelSupport } from './pixels/detect';
 import { Questions } from './questions';
 import {
@@ -35,7 +35,7 @@ export class Screen {
   readonly #painter = new Painter();
   readonly #listeners = new Set<(event: TerminalEvent) => void>();
   #state: 'inactive' | 'active' | 'draining' = 'inactive';
-  #bands?: Band[];
+  #bands?: ScreenBand[];
   #needsPainting = false;
   #isHovering = false;
   #hasMeasuredGlyphs = false;
@@ -161,7 +161,7 @@ export class Screen {
     this.#repaint();
   }
 
-  #show(bands: Band[]): void {
+  #show(bands: ScreenBand[]): void {
     this.#bands = bands;
     this.#schedulePaint();
   }

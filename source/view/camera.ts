@@ -24,7 +24,7 @@ export interface ScreenPosition {
 }
 
 /** What a camera sees through a viewport. Large cells on the right and at the bottom may be seen only in part. */
-export interface VisibleRegion extends Region {
+interface VisibleRegion extends Region {
   readonly level: ZoomLevel;
   /** The cells that are seen whole. */
   readonly box: Box;

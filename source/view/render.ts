@@ -9,7 +9,7 @@ import type { TextBuffer } from './text-buffer';
 import { pixelsPerDot, zoomLevel } from './zoom';
 
 /** How dots are to look on the screen. */
-export interface RenderOptions {
+interface RenderOptions {
   readonly zoom: number;
   readonly viewport: Viewport;
   readonly palette: Palette;

@@ -1,7 +1,7 @@
 import { type ColorLevel, type Hex, isLight, type Rgb } from './color';
 
 /** The colours of a theme on one kind of background. */
-export interface Shades {
+interface Shades {
   /** A live cell's colour from birth to old age. Ages in between are blended. */
   readonly ages: readonly Hex[];
   /** What a dead cell's trail is tinted with. */
@@ -11,7 +11,7 @@ export interface Shades {
   readonly basic: readonly [born: number, young: number, grown: number, old: number, accent: number];
 }
 
-export type Tone = 'dark' | 'light';
+type Tone = 'dark' | 'light';
 
 export const THEMES = {
   aurora: {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { colorLevel, hasUnicode, isMultiplexed, mayHavePixels } from '../../source/terminal/capabilities';
+import { colorLevel, hasUnicode, mayHavePixels } from '../../source/terminal/capabilities';
 
 vi.mock('node:child_process', () => ({ spawnSync: vi.fn() }));
 
@@ -56,13 +56,13 @@ describe.skipIf(process.platform === 'win32')('outside Windows', () => {
 });
 
 test.each([
-  [{ TERM: 'xterm-kitty' }, false, true],
-  [{ TERM: 'xterm-kitty', TMUX: '1' }, true, false],
-  [{ TERM: 'xterm', ZELLIJ: '0' }, true, false],
-  [{ TERM: 'screen' }, true, false],
-  [{ TERM: 'linux' }, false, false],
-  [{ TERM_PROGRAM: 'Apple_Terminal' }, false, false],
-])('%j is multiplexed: %s, and may be asked about pixels: %s', (variables, ...expected) => {
+  [{ TERM: 'xterm-kitty' }, true],
+  [{ TERM: 'xterm-kitty', TMUX: '1' }, false],
+  [{ TERM: 'xterm', ZELLIJ: '0' }, false],
+  [{ TERM: 'screen' }, false],
+  [{ TERM: 'linux' }, false],
+  [{ TERM_PROGRAM: 'Apple_Terminal' }, false],
+])('%j may be asked about pixels: %s', (variables, expected) => {
   setEnvironment(variables);
-  expect([isMultiplexed(), mayHavePixels()]).toEqual(expected);
+  expect(mayHavePixels()).toBe(expected);
 });

@@ -1,6 +1,6 @@
-import { gzipSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import type { Credits } from '../../formats/pattern';
+import { pngChunk } from '../../view/encoders/png';
 import type { Image } from '../../view/image';
 import { metadataOf } from './metadata';
 
@@ -32,18 +32,5 @@ export function encodePng({ width, height, pixels, colors }: Image, credits: Cre
  *     | length | "iTXt" | keyword, 0 | 0, 0: not compressed | 0: no language | 0: no translation | UTF-8 | CRC |
  */
 function unicodeTextChunk(keyword: string, text: string): Uint8Array {
-  const type = 'iTXt';
-  const body = Buffer.from(`${type}${keyword}\0\0\0\0\0${text}`);
-  return Buffer.concat([bigEndian(body.length - type.length), body, bigEndian(crc32(body))]);
-}
-
-/** Before 20.15 Node has no `crc32`, but a gzip stream ends with that of its content, and then the length. */
-function crc32(bytes: Uint8Array): number {
-  return gzipSync(bytes).subarray(-8).readUInt32LE();
-}
-
-function bigEndian(value: number): Uint8Array {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
+  return pngChunk('iTXt', Buffer.from(`${keyword}\0\0\0\0\0${text}`));
 }

@@ -4,7 +4,7 @@ import { type Image, looksSame } from '../../view/image';
 import { moveTo } from '../sequences';
 import type { ImagePainter, PlacedImage } from './image-painter';
 
-export interface SixelLimits {
+interface SixelLimits {
   /** How many colours an image may have. */
   readonly registers: number;
   /** The terminal cuts off what is larger. */

@@ -1,5 +1,4 @@
 // A pattern in the hand: picking it up, changing its phase, and putting it down or opening it alone.
-
 import { LifeError } from '../../base/errors';
 import type { Turn } from '../../base/geometry';
 import { dimensions } from '../../base/numerals';
@@ -9,7 +8,7 @@ import { Cells } from '../../cells/cells';
 import { createWorld } from '../../engine/create-world';
 import { advanceTo, type Snapshot } from '../../engine/world';
 import type { Pattern } from '../../formats/pattern';
-import { INFINITE, limitsOf } from '../../rules/edges';
+import { INFINITE } from '../../rules/edges';
 import { checkStates, describeSize, patternStart } from '../../timeline/start';
 import { isHolding } from '../session/modes';
 import { type Command, dispatching, notify, report, type Session } from '../session/session';
@@ -19,8 +18,8 @@ import { applyEdit } from './drawing';
 const OPEN_ALONE = 'Tab opens it alone.';
 
 /** Why a board cannot be put down anywhere in this world, if it cannot. */
-function whyNoRoomFor(board: Board, { player }: Session): string | undefined {
-  const [box, world] = [board.bounds(), limitsOf(player.state.frame.edges)];
+function whyNoRoomFor(board: Board, { store, player }: Session): string | undefined {
+  const [box, world] = [board.bounds(), store.state.worldBox];
   if (!box || !world || (box.width <= world.width && box.height <= world.height)) return undefined;
   return `The ${dimensions(box)} pattern does not fit in this ${describeSize(player.state.frame.edges)}. ${OPEN_ALONE}`;
 }

@@ -1,4 +1,5 @@
 // What can be done to a box of the world. Each change is one edit, and so one step to undo.
+
 import { LifeError } from '../../base/errors';
 import { type Box, centreOf, encloses, type Point, type Turn } from '../../base/geometry';
 import { checkSides } from '../../base/limits';
@@ -7,10 +8,10 @@ import { Cells } from '../../cells/cells';
 import { DEFAULT_PERCENT, randomSeed, sow } from '../../cells/soup';
 import { checkRoomToFill } from '../../engine/create-world';
 import type { Snapshot } from '../../engine/world';
-import { INFINITE, limitsOf } from '../../rules/edges';
+import { INFINITE } from '../../rules/edges';
 import { chosenPercent } from '../../timeline/soup-start';
 import { gridModeOf } from '../session/modes';
-import type { Command, Session } from '../session/session';
+import { type Command, leave, type Session } from '../session/session';
 import { applyEdit, penOf } from './drawing';
 
 export function selectionOf({ store }: Session): Box | undefined {
@@ -64,14 +65,14 @@ export function lift(purpose: 'move' | 'copy', handle?: Point): Command {
 
 export const clearInside = onSelection((session, box) => {
   applyEdit(session, { erase: filledPartOf(session, box).board.occupied, put: Board.EMPTY });
-  session.store.dispatch({ type: 'modeLeft' });
+  leave(session);
 });
 
 export const clearOutside = onSelection((session, box) => {
   const erase = session.player.pattern().board.occupied.subtract(Cells.filling(box));
   if (erase.isEmpty) throw new LifeError('Nothing lies outside the selection.');
   applyEdit(session, { erase, put: Board.EMPTY });
-  session.store.dispatch({ type: 'modeLeft' });
+  leave(session);
 });
 
 export const fillAtRandom = onSelection((session, box) => {
@@ -106,7 +107,7 @@ export function turnInPlace(turn: Turn): Command {
       y: box.y + (box.height - turned.height) / 2n,
     };
     const put = board.turned(turn).movedBy(landing.x - turned.x, landing.y - turned.y);
-    const world = limitsOf(session.player.state.frame.edges);
+    const world = session.store.state.worldBox;
     if (world && !encloses(world, put.bounds() ?? world)) {
       throw new LifeError('Turned in place, cells would lie over the edge. m lifts them to turn and move.');
     }

@@ -1,5 +1,4 @@
 // The keys for files, and for quitting, which asks about edits that are in none.
-
 import { undo } from '../edit/drawing';
 import { ask } from '../prompt/keys';
 import { bind, EVERYWHERE, GRID, type Hints, PANELS, QUESTIONS, QUITTING, WORLD } from '../session/binding';
@@ -26,24 +25,24 @@ const undoInstead: Command = (session) => {
 
 // biome-ignore format: it reads best in columns
 export const FILE_KEYS = {
-  save:        bind('Ctrl+S',    'Save, or make a picture',  'save',       [...WORLD, 'confirmQuit'], { 'ctrl+s': ask(SAVE_AS) }),
-  open:        bind('Ctrl+O',    'Open a file or a folder',  'open',       WORLD, { 'ctrl+o': ask(OPEN) }),
-  copy:        bind('Y',         'Copy the RLE',             'RLE',        WORLD, { Y: copy }),
+  save: bind('Ctrl+S', 'Save, or make a picture', 'save', [...WORLD, 'confirmQuit'], { 'ctrl+s': ask(SAVE_AS) }),
+  open: bind('Ctrl+O', 'Open a file or a folder', 'open', WORLD, { 'ctrl+o': ask(OPEN) }),
+  copy: bind('Y',      'Copy the RLE',            'RLE',  WORLD, { Y: copy }),
 };
 
 // biome-ignore format: it reads best in columns
 export const QUIT_KEYS = {
-  quit:        bind('q',         'Quit',                     'quit',       [...GRID, ...PANELS], { q: quitOrAsk }),
-  interrupt:   bind('Ctrl+C',    'Quit, rescuing edits',     'quit',       EVERYWHERE, { 'ctrl+c': interrupt }),
+  quit:      bind('q',      'Quit',                 'quit', [...GRID, ...PANELS], { q: quitOrAsk }),
+  interrupt: bind('Ctrl+C', 'Quit, rescuing edits', 'quit', EVERYWHERE, { 'ctrl+c': interrupt }),
 };
 
 // biome-ignore format: it reads best in columns
 export const ANSWER_KEYS = {
-  discard:     bind('y',         'Quit without saving',     'discard',        QUITTING, { y: quit, Y: quit }),
-  rescue:      bind('q',         'Quit, rescuing edits',    'rescue',         QUITTING, { q: interrupt }),
-  replace:     bind('y',         'Replace the file',        'replace',        ['confirmReplace'], { y: saveOverFile, Y: saveOverFile }),
-  decline:     bind('n',         'Go back',                 'go back',        QUESTIONS, { n: leave, N: leave }),
-  undoInstead: bind('u',         'Undo towards that world', 'undo',           ['confirmQuitEarlier'], { u: undoInstead }),
+  discard:     bind('y', 'Quit without saving',     'discard', QUITTING, { y: quit, Y: quit }),
+  rescue:      bind('q', 'Quit, rescuing edits',    'rescue',  QUITTING, { q: interrupt }),
+  replace:     bind('y', 'Replace the file',        'replace', ['confirmReplace'], { y: saveOverFile, Y: saveOverFile }),
+  decline:     bind('n', 'Go back',                 'go back', QUESTIONS, { n: leave, N: leave }),
+  undoInstead: bind('u', 'Undo towards that world', 'undo',    ['confirmQuitEarlier'], { u: undoInstead }),
 };
 
 export const QUESTION_HINTS: Hints = {

@@ -1,4 +1,5 @@
 // Opening files and folders, and pasting.
+
 import type { Pattern } from '../../formats/pattern';
 import { readPattern } from '../../formats/read';
 import { patternStart } from '../../timeline/start';
@@ -6,7 +7,7 @@ import { pickUp } from '../edit/holding';
 import { isWayUp } from '../library/lists';
 import type { Prompt } from '../prompt/state';
 import { isMovingCells, STILL_MOVING } from '../session/modes';
-import { leave, notify, report, type Session } from '../session/session';
+import { enter, leave, notify, report, type Session } from '../session/session';
 import { fieldWith } from '../shared/text-field';
 
 export const OPEN: Prompt = {
@@ -25,14 +26,12 @@ function openPath(session: Session, path: string): void {
 }
 
 /** The list starts on the file that is open, or else on its first entry below the way up. */
-export function openFolder({ store, player, host }: Session, path: string): void {
+export function openFolder(session: Session, path: string): void {
+  const { store, player, host } = session;
   const files = host.files.list(path);
   const open = files.findIndex((file) => file.path === player.state.frame.start.path);
   const selected = open >= 0 ? open : Number(files.length > 1 && isWayUp(files[0]));
-  store.dispatch({
-    type: 'modeEntered',
-    mode: { kind: 'folder', path, files, field: fieldWith(''), selected },
-  });
+  enter(session, { kind: 'folder', path, files, field: fieldWith(''), selected });
   store.dispatch({ type: 'remembered', paths: { lastFolder: host.files.folderOf(`${path}/.`) } });
 }
 

@@ -17,7 +17,7 @@ const toggleHelp: Command = (session) => {
 
 // biome-ignore format: it reads best in columns
 export const HELP_KEYS = {
-  help:        bind('?',         'This help',                'help',       [...GRID, ...PANELS], { '?': toggleHelp }),
+  help: bind('?', 'This help', 'help', [...GRID, ...PANELS], { '?': toggleHelp }),
 };
 
 export const HELP_HINTS: Hints = { help: () => ['cancel', 'scroll'] };

@@ -1,4 +1,5 @@
 // The lists of patterns, files and rules, and going through patterns one by one.
+
 import { LifeError } from '../../base/errors';
 import { type Entry, entryNamed } from '../../catalog/catalog';
 import { RULE_CATALOG } from '../../rules/names';
@@ -8,7 +9,7 @@ import { pickUp } from '../edit/holding';
 import { openFile, openFolder } from '../files/opening';
 import { panelRowsIn, rowsAboveBars } from '../layout';
 import { bind, type Hints, LISTS, PAGE_ROWS, WORLD } from '../session/binding';
-import { type Command, enter, notify, report, type Session } from '../session/session';
+import { type Command, enter, leave, notify, report, type Session } from '../session/session';
 import { fieldWith } from '../shared/text-field';
 import { builtIn, firstShown, isWayUp, itemsOf, type ListItem, libraryEntries } from './lists';
 import { isList, type ListMode } from './state';
@@ -33,9 +34,9 @@ const openLibrary: Command = (session) => {
 };
 
 /** The present rule is selected, or nothing if it has no name, so that Enter alone changes nothing. */
-const openRules: Command = ({ store, player }) => {
-  const selected = RULE_CATALOG.findIndex(({ rule }) => rule === player.state.frame.rule.name);
-  store.dispatch({ type: 'modeEntered', mode: { kind: 'rules', field: fieldWith(''), selected } });
+const openRules: Command = (session) => {
+  const selected = RULE_CATALOG.findIndex(({ rule }) => rule === session.player.state.frame.rule.name);
+  enter(session, { kind: 'rules', field: fieldWith(''), selected });
 };
 
 function selectedItem({ store }: Session): ListItem | undefined {
@@ -46,11 +47,11 @@ function selectedItem({ store }: Session): ListItem | undefined {
 /** Picks the selected pattern up, or opens it alone. A folder is listed either way. */
 function choosePattern(purpose: 'hold' | 'open'): Command {
   return (session) => {
-    const { store, player, host } = session;
+    const { player, host } = session;
     const item = selectedItem(session);
     if (!item || 'rule' in item) throw new LifeError('No pattern matches. Ctrl+U clears the search.');
     if ('file' in item && item.file.isFolder) return openFolder(session, item.file.path);
-    store.dispatch({ type: 'modeLeft' });
+    leave(session);
     if ('entry' in item) {
       if (purpose === 'hold') pickUp(session, builtIn(item.entry));
       else openBuiltIn(session, item.entry);
@@ -69,9 +70,9 @@ function choosePattern(purpose: 'hold' | 'open'): Command {
 
 function chooseRule(isFromStart: boolean): Command {
   return (session) => {
-    const { store, player, host } = session;
+    const { player, host } = session;
     const item = selectedItem(session);
-    store.dispatch({ type: 'modeLeft' });
+    leave(session);
     if (!item || !('rule' in item)) return;
     const { rule, edges, warning } = host.files.parseRule(item.rule);
     const { frame } = player.state;
@@ -134,21 +135,21 @@ export function selectRow({ store }: Session, mode: ListMode, screenRow: number)
 
 // biome-ignore format: it reads best in columns
 export const LIBRARY_KEYS = {
-  library:     bind('p',         'The library (or paste)',   'patterns',   WORLD, { p: openLibrary }),
-  browse:      bind('[ ]',       'The previous, the next',   'next',       ['watch', 'info'], { '[': browse(-1), ']': browse(1) }),
-  rule:        bind('R',         'Change the rule',          'rule',       WORLD, { R: openRules }),
+  library: bind('p',   'The library (or paste)', 'patterns', WORLD, { p: openLibrary }),
+  browse:  bind('[ ]', 'The previous, the next', 'next',     ['watch', 'info'], { '[': browse(-1), ']': browse(1) }),
+  rule:    bind('R',   'Change the rule',        'rule',     WORLD, { R: openRules }),
 };
 
 // biome-ignore format: it reads best in columns
 export const LIST_KEYS = {
-  choose:      bind('↑ ↓',       'Scroll',                  'scroll',         LISTS, { up: chooseBy(-1), down: chooseBy(1) }),
-  choosePage:  bind('PgUp PgDn', 'Scroll by a page',        'page',           LISTS, { pageUp: chooseBy(-PAGE_ROWS), pageDown: chooseBy(PAGE_ROWS) }),
-  holdEntry:   bind('Enter',     'Pick the pattern up',     'pick up',        ['library'], { enter: choosePattern('hold') }),
-  openEntry:   bind('Tab',       'Open the pattern alone',  'open alone',     ['library'], { tab: choosePattern('open') }),
-  openFile:    bind('Enter',     'Open the file',           'open',           ['folder'], { enter: choosePattern('open') }),
-  holdFile:    bind('Tab',       'Pick the pattern up',     'pick up',        ['folder'], { tab: choosePattern('hold') }),
-  ruleFromNow: bind('Enter',     'Change the rule now',     'from now on',    ['rules'], { enter: chooseRule(false) }),
-  ruleAtStart: bind('Tab',       'Change it and restart',   'from the start', ['rules'], { tab: chooseRule(true) }),
+  choose:      bind('↑ ↓',       'Scroll',                 'scroll',         LISTS, { up: chooseBy(-1), down: chooseBy(1) }),
+  choosePage:  bind('PgUp PgDn', 'Scroll by a page',       'page',           LISTS, { pageUp: chooseBy(-PAGE_ROWS), pageDown: chooseBy(PAGE_ROWS) }),
+  holdEntry:   bind('Enter',     'Pick the pattern up',    'pick up',        ['library'], { enter: choosePattern('hold') }),
+  openEntry:   bind('Tab',       'Open the pattern alone', 'open alone',     ['library'], { tab: choosePattern('open') }),
+  openFile:    bind('Enter',     'Open the file',          'open',           ['folder'], { enter: choosePattern('open') }),
+  holdFile:    bind('Tab',       'Pick the pattern up',    'pick up',        ['folder'], { tab: choosePattern('hold') }),
+  ruleFromNow: bind('Enter',     'Change the rule now',    'from now on',    ['rules'], { enter: chooseRule(false) }),
+  ruleAtStart: bind('Tab',       'Change it and restart',  'from the start', ['rules'], { tab: chooseRule(true) }),
 };
 
 export const LIBRARY_HINTS: Hints = {

@@ -14,7 +14,7 @@ import { type Dots, regionOfBox } from '../../view/dots';
 import { BLOCKS_ZOOM, closestFit } from '../../view/zoom';
 
 /** What a preview shows: nothing yet, why it cannot, or a world and its latest dots. */
-export interface Preview {
+interface Preview {
   readonly error?: string;
   readonly start?: Start;
   readonly dots?: Dots;

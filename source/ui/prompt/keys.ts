@@ -45,9 +45,9 @@ const complete: Command = (session) => {
 
 // biome-ignore format: it reads best in columns
 export const TYPING_KEYS = {
-  submit:      bind('Enter',     'Confirm',                 'confirm',        ['prompt'], { enter: submit }),
-  complete:    bind('Tab',       'Complete a path',         'complete',       ['prompt'], { tab: complete }),
-  caret:       bind('← →',       'Move the caret',          'move',           TYPING, { left: typing('left'), right: typing('right') }),
-  caretToEnd:  bind('Home End',  'Go to either end',        'ends',           TYPING, { home: typing('home'), 'ctrl+a': typing('home'), end: typing('end'), 'ctrl+e': typing('end') }),
-  backspace:   bind('Backspace', 'Erase',                   'erase',          TYPING, { backspace: typing('backspace'), delete: typing('delete'), 'ctrl+u': typing('clear') }),
+  submit:     bind('Enter',     'Confirm',          'confirm',  ['prompt'], { enter: submit }),
+  complete:   bind('Tab',       'Complete a path',  'complete', ['prompt'], { tab: complete }),
+  caret:      bind('← →',       'Move the caret',   'move',     TYPING, { left: typing('left'), right: typing('right') }),
+  caretToEnd: bind('Home End',  'Go to either end', 'ends',     TYPING, { home: typing('home'), 'ctrl+a': typing('home'), end: typing('end'), 'ctrl+e': typing('end') }),
+  backspace:  bind('Backspace', 'Erase',            'erase',    TYPING, { backspace: typing('backspace'), delete: typing('delete'), 'ctrl+u': typing('clear') }),
 };

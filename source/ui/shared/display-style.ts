@@ -6,7 +6,7 @@ import type { Coloring } from '../../view/themes';
 import type { Graphics } from '../../view/zoom';
 
 /** How everything is drawn on this terminal. */
-export interface DisplayStyle {
+interface DisplayStyle {
   readonly coloring: Coloring;
   readonly text: TextPalette;
   readonly isAscii: boolean;

@@ -1,16 +1,15 @@
 // The way round Ink. It measures and restyles every character that passes through it, which is too slow for what
 // changes in every frame.
-
 import { Box, Transform } from 'ink';
 import { createContext, type ReactNode, useContext, useEffect, useMemo } from 'react';
 import type { Slot } from '../../terminal/ink-streams';
-import type { Band } from '../../terminal/painter';
+import type { ScreenBand } from '../../terminal/painter';
 
 /** Makes a slot in the terminal's painter. Without it, everything is drawn through Ink. */
 export const PainterContext = createContext<(() => Slot) | undefined>(undefined);
 
 interface Props {
-  readonly band: Band;
+  readonly band: ScreenBand;
   /** The same for Ink to draw, where there is no painter. */
   readonly children: ReactNode;
 }

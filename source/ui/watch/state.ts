@@ -45,7 +45,7 @@ export type WatchAction =
   | WorldChanged;
 
 /** Another world has taken the place of the last. */
-export interface WorldChanged {
+interface WorldChanged {
   readonly type: 'worldChanged';
   /** What to show of it. */
   readonly box: Box | null;

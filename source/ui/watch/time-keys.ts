@@ -1,5 +1,4 @@
 // Playing, stepping, jumping, and starting again.
-
 import { faster, type Pace, slower } from '../../player/pace';
 import { isBounded } from '../../rules/edges';
 import { generationAt, parseDestination } from '../../timeline/destination';
@@ -51,15 +50,15 @@ const GO_TO: Prompt = {
 
 // biome-ignore format: it reads best in columns
 export const TIME_KEYS = {
-  play:        bind('Space',     'Play or pause',            'play/pause', WORLD, { ' ': playOrPause }),
-  step:        bind('← →',       'Step back, on',            'step',       ['watch', 'info'], { left: stepBy(-1n), right: stepBy(1n) }),
-  stepAnyMode: bind(', . n',     'The same, in any mode',    'step',       WORLD, { ',': stepBy(-1n), '.': stepBy(1n), n: stepBy(1n) }),
-  step100:     bind('Shift+← →', 'Step by 100',              'step 100',   ['watch', 'edit', 'info'], { 'shift+left': stepBy(-100n), 'shift+right': stepBy(100n) }),
-  page100:     bind('PgUp PgDn', 'The same, in any mode',    'step 100',   WORLD, { pageUp: stepBy(-100n), pageDown: stepBy(100n) }),
-  speed:       bind('↑ ↓',       'Faster, slower',           'speed',      ['watch'], { up: changePace(faster), down: changePace(slower) }),
-  goTo:        bind('g',         'Go to a generation',       'go to',      WORLD, { g: ask(GO_TO) }),
-  rewind:      bind('r',         'Back to the start',        'restart',    WORLD, { r: rewind }),
-  soup:        bind('N',         'A new soup',               'new soup',   WORLD, { N: newSoup }),
+  play:        bind('Space',     'Play or pause',         'play/pause', WORLD, { ' ': playOrPause }),
+  step:        bind('← →',       'Step back, on',         'step',       ['watch', 'info'], { left: stepBy(-1n), right: stepBy(1n) }),
+  stepAnyMode: bind(', . n',     'The same, in any mode', 'step',       WORLD, { ',': stepBy(-1n), '.': stepBy(1n), n: stepBy(1n) }),
+  step100:     bind('Shift+← →', 'Step by 100',           'step 100',   ['watch', 'edit', 'info'], { 'shift+left': stepBy(-100n), 'shift+right': stepBy(100n) }),
+  page100:     bind('PgUp PgDn', 'The same, in any mode', 'step 100',   WORLD, { pageUp: stepBy(-100n), pageDown: stepBy(100n) }),
+  speed:       bind('↑ ↓',       'Faster, slower',        'speed',      ['watch'], { up: changePace(faster), down: changePace(slower) }),
+  goTo:        bind('g',         'Go to a generation',    'go to',      WORLD, { g: ask(GO_TO) }),
+  rewind:      bind('r',         'Back to the start',     'restart',    WORLD, { r: rewind }),
+  soup:        bind('N',         'A new soup',            'new soup',   WORLD, { N: newSoup }),
 };
 
 const ESSENTIAL = ['help', 'play', 'quit', 'step'] as const;

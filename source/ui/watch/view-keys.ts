@@ -1,5 +1,4 @@
 // Moving the camera, and changing how cells look.
-
 import { LifeError } from '../../base/errors';
 import { boxOf } from '../../rules/edges';
 import type { ScreenPosition } from '../../view/camera';
@@ -75,14 +74,14 @@ const nextGraphics: Command = (session) => {
 
 // biome-ignore format: it reads best in columns
 export const CAMERA_KEYS = {
-  pan:         bind('wasd hjkl', 'Pan (or drag)',            'pan',        VIEWING, { ...compass('wasd', pan), ...compass('khjl', pan) }),
-  zoom:        bind('+ -',       'Zoom (or the wheel)',      'zoom',       VIEWING, { '+': zoomBy(-1), '=': zoomBy(-1), '-': zoomBy(1) }),
-  fit:         bind('f F',       'Fit, keep in view',        'fit',        VIEWING, { f: fit, F: toggleFollowing }),
-  counts:      bind('c',         'Show why cells live, die', 'counts',     VIEWING, { c: toggleCounts }),
+  pan:    bind('wasd hjkl', 'Pan (or drag)',            'pan',    VIEWING, { ...compass('wasd', pan), ...compass('khjl', pan) }),
+  zoom:   bind('+ -',       'Zoom (or the wheel)',      'zoom',   VIEWING, { '+': zoomBy(-1), '=': zoomBy(-1), '-': zoomBy(1) }),
+  fit:    bind('f F',       'Fit, keep in view',        'fit',    VIEWING, { f: fit, F: toggleFollowing }),
+  counts: bind('c',         'Show why cells live, die', 'counts', VIEWING, { c: toggleCounts }),
 };
 
 // biome-ignore format: it reads best in columns
 export const LOOK_KEYS = {
-  theme:       bind('t',         'The next theme',           'theme',      VIEWING, { t: nextTheme }),
-  graphics:    bind('G',         'Text, blocks or pixels',   'graphics',   VIEWING, { G: nextGraphics }),
+  theme:    bind('t', 'The next theme',         'theme',    VIEWING, { t: nextTheme }),
+  graphics: bind('G', 'Text, blocks or pixels', 'graphics', VIEWING, { G: nextGraphics }),
 };
