@@ -2,12 +2,11 @@ import { withCommas } from '../base/numerals';
 import { isPauseDue, type Task } from '../base/task';
 import { nameOfApgcode } from '../catalog/catalog';
 import type { Cells } from '../cells/cells';
-import { INFINITE } from '../rules/edges';
 import { LIFE } from '../rules/rule-string';
+import { cellAt, cellsOf, isOffsetBy } from './geometry/shape';
 import { apgcodeOf } from './objects/apgcode';
 import type { Orbit } from './objects/orbit';
 import { Stepper } from './objects/stepper';
-import { cellAt, cellsOf, isOffsetBy } from './shape';
 
 /** One kind of object, and how often it occurs. */
 export interface CensusEntry {
@@ -49,7 +48,7 @@ export function* takeCensus(objects: readonly { orbit: Orbit }[]): Task<CensusEn
 function* nameOf({ phases, dx, dy }: Orbit, apgcode: string): Task<string | null> {
   const name = nameOfApgcode(apgcode);
   if (name === null) return null;
-  const life = new Stepper(LIFE, INFINITE);
+  const life = new Stepper(LIFE);
   for (const [age, phase] of phases.entries()) {
     const next = yield* life.stepAlone(phase);
     const isSame = phases[age + 1]

@@ -9,11 +9,10 @@ import type { Snapshot, World } from '../engine/world';
 import { isBounded } from '../rules/edges';
 import { liveCells } from '../rules/states';
 import type { CensusEntry } from './census';
-import { countedSnapshot } from './cycles/counted-snapshot';
-import { Examiner } from './examiner';
 import type { Growth } from './growth/growth';
+import { Examiner } from './provers/examiner';
 import type { Finding } from './provers/prover';
-import { asTwoStates } from './reduction';
+import { asTwoStates, countedSnapshot } from './reduction';
 import type { Stats } from './stats';
 import type { Verdict } from './verdict';
 

@@ -1,50 +1,31 @@
 import type { Task } from '../base/task';
 import { advanceTo, type Snapshot, type World } from '../engine/world';
-import { type CountedSnapshot, countedSnapshot } from './cycles/counted-snapshot';
+import { type CountedSnapshot, countedSnapshot } from './reduction';
 import type { Onset } from './verdict';
+
+/** A run from its start to the present, and a world in which to replay it. */
+export interface Run {
+  readonly start: Snapshot;
+  readonly present: CountedSnapshot;
+  /** It may be in any state, and may be left in any. */
+  readonly world: World;
+}
 
 /** A claim about one generation. The world is at that generation when it is asked, and may be left anywhere. */
 type Claim = (snapshot: CountedSnapshot) => Task<boolean>;
 
-/** The first generation from `earliest` on at which a claim holds, given that it holds at `known` and that once true it stays true. */
+/**
+ * The first generation from `earliest` on at which a claim holds. It must hold at present, and once true stay true.
+ * This is a bisection in which each replay starts from the latest failure, so together they cost about one run.
+ * Many patterns are what they will be from the outset, so that is the usual first guess.
+ */
 export function* findOnset(
-  world: World,
-  start: Snapshot,
-  earliest: bigint,
-  known: CountedSnapshot,
+  { world, start, present }: Run,
   holds: Claim,
+  earliest = start.generation,
+  firstGuess = earliest,
 ): Task<Onset> {
-  // Many patterns are what they will be from the outset, so that is tried first.
-  return yield* bisect(world, start, earliest, known, holds, earliest);
-}
-
-/** The same, from the start on, for a claim that may hold by chance at the start and then fail for a while. */
-export function* findLastOnset(
-  world: World,
-  start: Snapshot,
-  known: CountedSnapshot,
-  holds: Claim,
-): Task<Onset> {
-  return yield* bisect(
-    world,
-    start,
-    start.generation,
-    known,
-    holds,
-    (start.generation + known.generation) / 2n,
-  );
-}
-
-/** Each replay starts from the latest failure, so together they cost about one run. */
-function* bisect(
-  world: World,
-  start: Snapshot,
-  earliest: bigint,
-  known: CountedSnapshot,
-  holds: Claim,
-  firstGuess: bigint,
-): Task<Onset> {
-  let onset = { since: known.generation, population: known.population };
+  let onset = { since: present.generation, population: present.population };
   let replayFrom = start;
   let low = earliest;
   for (let guess = firstGuess; low < onset.since; guess = (low + onset.since) / 2n) {
@@ -61,4 +42,10 @@ function* bisect(
     }
   }
   return onset;
+}
+
+/** The same, for a claim that may hold by chance at the start and then fail for a while. */
+export function findLastOnset(run: Run, holds: Claim): Task<Onset> {
+  const first = run.start.generation;
+  return findOnset(run, holds, first, (first + run.present.generation) / 2n);
 }

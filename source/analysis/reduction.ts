@@ -1,6 +1,6 @@
 // Leaves out of a world whatever cannot affect its live cells, so that as many worlds as possible have objects.
 import { Board } from '../cells/board';
-import type { Snapshot } from '../engine/world';
+import type { Snapshot, World } from '../engine/world';
 import { isPlainTwoState, twoStateRule } from '../rules/families/two-state';
 import { mapName } from '../rules/notations/map';
 import { liveCells } from '../rules/states';
@@ -14,5 +14,19 @@ export function asTwoStates(snapshot: Snapshot): Snapshot {
     ...snapshot,
     board: Board.of(liveCells(board, rule)),
     rule: twoStateRule(outcomes, mapName(outcomes)),
+  };
+}
+
+/** A snapshot with its population, which the world counts far faster than the cells can. */
+export interface CountedSnapshot extends Snapshot {
+  readonly population: bigint;
+}
+
+export function countedSnapshot(world: World): CountedSnapshot {
+  const snapshot = world.snapshot();
+  return {
+    ...snapshot,
+    board: snapshot.rule.legend.withoutMarks?.(snapshot.board) ?? snapshot.board,
+    population: world.population(),
   };
 }

@@ -1,5 +1,5 @@
 // The figures of something that repeats, as the field quotes them.
-import { type Box, type Turn, union } from '../base/geometry';
+import { ALL_TURNS, type Box, longerSideOf, union } from '../base/geometry';
 import { max, min } from '../base/integers';
 import { dimensions, shortened } from '../base/numerals';
 import type { Task } from '../base/task';
@@ -11,12 +11,12 @@ import { boxOf, isBounded } from '../rules/edges';
 import { hasParity } from '../rules/parity';
 import type { TwoStateRule } from '../rules/rule';
 import { liveCells } from '../rules/states';
-import { ChangeCounter } from './cycles/change-counter';
-import { type CountedSnapshot, countedSnapshot } from './cycles/counted-snapshot';
+import { ChangeCounter } from './change-counter';
 import { planeShift, shiftBetween } from './cycles/shift';
+import { isHexagonal, oriented, symmetryOf } from './geometry/orientations';
+import { cellsOf, fitsShape, type Shape, shapeOf } from './geometry/shape';
 import { isMoving, type Motion } from './motion';
-import { isHexagonal, oriented, symmetryOf } from './objects/orientations';
-import { cellsOf, fitsShape, longerSideOf, type Shape, shapeOf } from './shape';
+import { type CountedSnapshot, countedSnapshot } from './reduction';
 
 export interface Stats {
   readonly minPopulation: bigint;
@@ -32,13 +32,10 @@ export interface Stats {
   readonly mod: number;
 }
 
-/** Every generation is looked at. This limits the period times the blocks, to which each snapshot adds some. */
+/** Every generation is looked at, so the work is the period times the blocks. A snapshot costs as much as 128 more. */
 const [MAX_WORK, BLOCKS_PER_SNAPSHOT] = [2 ** 22, 128];
 const MAX_BLOCKS = 2 ** 17;
 const MAX_SIDE = 2n ** 48n;
-
-/** Made one after another, these pass through the other seven orientations. */
-const TURNS: readonly Turn[] = ['flipX', 'flipY', 'flipX', 'clockwise', 'flipX', 'flipY', 'flipX'];
 
 /** Runs a world that repeats for one period, unless that is too much work. */
 export function* measureCycle(world: World, first: CountedSnapshot, motion: Motion): Task<Stats | undefined> {
@@ -49,13 +46,8 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
   const blocks = isBounded(edges)
     ? (edges.width * edges.height) / BLOCK_SIDE ** 2
     : first.board.occupied.blockCounts().used;
-  if (
-    !box ||
-    longerSideOf(box) > MAX_SIDE ||
-    blocks > MAX_BLOCKS ||
-    period * (blocks + BLOCKS_PER_SNAPSHOT) > MAX_WORK
-  )
-    return undefined;
+  const work = period * (blocks + BLOCKS_PER_SNAPSHOT);
+  if (!box || longerSideOf(box) > MAX_SIDE || blocks > MAX_BLOCKS || work > MAX_WORK) return undefined;
 
   const changes = new ChangeCounter(first.board.occupied.blockOrigin());
   yield* changes.add(first);
@@ -88,9 +80,8 @@ function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<bool
     if (yield* isCongruentOnHexagons(first.board, later.board, { table })) return true;
     if (!isBounded(edges)) return false;
   }
-  let { board } = first;
-  for (const turn of [undefined, ...TURNS]) {
-    if (turn) board = board.turned(turn);
+  for (const turn of ALL_TURNS) {
+    const board = first.board.turned(turn);
     yield;
     if (planeShift(board, later.board)) return true;
     // On a torus, a copy that lies across an edge is a copy too.
@@ -102,7 +93,7 @@ function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<bool
   return false;
 }
 
-/** A board can be turned only as a square, so its cells are listed. */
+/** A board has only the square's turns, so its cells are listed to be given the hexagon's. */
 function* isCongruentOnHexagons(
   first: Board,
   later: Board,
@@ -112,24 +103,17 @@ function* isCongruentOnHexagons(
   if (!box || !fitsShape(first.occupied)) return false;
   const shapes: Shape[] = [];
   for (const plane of first.planes) shapes.push(yield* shapeOf(plane, box));
-  for (const { axes, ...flip } of symmetryOf(rule).orientations) {
+  for (const orientation of symmetryOf(rule).orientations) {
     const planes: Cells[] = [];
-    for (const shape of shapes) planes.push(yield* cellsOf(oriented(shape, axes, flip)));
+    for (const shape of shapes) planes.push(yield* cellsOf(oriented(shape, orientation)));
     if (planeShift(new Board(planes), later)) return true;
   }
   return false;
 }
 
 /** The figures as short phrases, such as "Heat 42.7". */
-export function describeStats({
-  minPopulation,
-  maxPopulation,
-  width,
-  height,
-  heat,
-  volatility,
-  mod,
-}: Stats): string[] {
+export function describeStats(stats: Stats): string[] {
+  const { minPopulation, maxPopulation, width, height, heat, volatility, mod } = stats;
   const range = [...new Set([minPopulation, maxPopulation])].map((population) => shortened(population));
   return [
     `Population ${range.join(' to ')}`,

@@ -6,10 +6,21 @@ export interface Point {
   readonly y: bigint;
 }
 
-/** A rectangle of cells, from its top-left one. */
+/** A rectangle of cells anywhere on the plane, from its top-left one. */
 export interface Box extends Point {
   readonly width: bigint;
   readonly height: bigint;
+}
+
+/**
+ * A rectangle in plain numbers, for work close to some origin: the cells of an object, the dots of a view, pixels.
+ * It reaches from `left` and `top` up to, but without, `right` and `bottom`.
+ */
+export interface Extent {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
 }
 
 export interface Size {
@@ -75,5 +86,60 @@ export function widened({ x, y, width, height }: Box, margin: bigint): Box {
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
-/** A quarter turn, or a flip that reverses x or y. */
-export type Turn = 'clockwise' | 'anticlockwise' | 'flipX' | 'flipY';
+export function longerSideOf({ width, height }: Box): bigint {
+  return max(width, height);
+}
+
+export function extentOfBox({ x, y, width, height }: Box, origin: Point): Extent {
+  const [left, top] = [Number(x - origin.x), Number(y - origin.y)];
+  return { left, top, right: left + Number(width), bottom: top + Number(height) };
+}
+
+/** The box of all cells that an extent covers, even in part. */
+export function boxOfExtent({ left, top, right, bottom }: Extent, origin: Point): Box {
+  const [x, y] = [BigInt(Math.floor(left)), BigInt(Math.floor(top))];
+  const [width, height] = [BigInt(Math.ceil(right)) - x, BigInt(Math.ceil(bottom)) - y];
+  return { x: origin.x + x, y: origin.y + y, width, height };
+}
+
+/** The smallest extent that encloses all of these, of which there must be some. */
+export function hullOf(extents: readonly Extent[]): Extent {
+  let { left, top, right, bottom } = extents[0];
+  for (const extent of extents) {
+    left = Math.min(left, extent.left);
+    top = Math.min(top, extent.top);
+    right = Math.max(right, extent.right);
+    bottom = Math.max(bottom, extent.bottom);
+  }
+  return { left, top, right, bottom };
+}
+
+/** A turn or a flip of a grid about the cell (0, 0), as a matrix: (x, y) goes to (xx * x + xy * y, yx * x + yy * y). */
+export interface Isometry {
+  readonly xx: number;
+  readonly xy: number;
+  readonly yx: number;
+  readonly yy: number;
+}
+
+/** The eight isometries of the square grid, by name. */
+export const TURNS = {
+  none: { xx: 1, xy: 0, yx: 0, yy: 1 },
+  clockwise: { xx: 0, xy: -1, yx: 1, yy: 0 },
+  half: { xx: -1, xy: 0, yx: 0, yy: -1 },
+  anticlockwise: { xx: 0, xy: 1, yx: -1, yy: 0 },
+  flipX: { xx: -1, xy: 0, yx: 0, yy: 1 },
+  flipY: { xx: 1, xy: 0, yx: 0, yy: -1 },
+  transpose: { xx: 0, xy: 1, yx: 1, yy: 0 },
+  antitranspose: { xx: 0, xy: -1, yx: -1, yy: 0 },
+} satisfies Record<string, Isometry>;
+
+export type Turn = keyof typeof TURNS;
+
+export const ALL_TURNS = Object.keys(TURNS) as readonly Turn[];
+
+/** A turn as a swap of the two axes, followed by reversals. */
+export function stepsOf(turn: Turn): Record<'swap' | 'reverseX' | 'reverseY', boolean> {
+  const { xx, xy, yx, yy } = TURNS[turn];
+  return { swap: xx === 0, reverseX: xx + xy < 0, reverseY: yx + yy < 0 };
+}

@@ -1,9 +1,10 @@
 // Soups by id, as apgsearch makes them and Catagolue lists them: the SHA-256 of the id is a square of 16x16 cells.
 import { createHash } from 'node:crypto';
+import { stepsOf } from '../base/geometry';
 import { BLOCK_SIDE } from './block';
 import { CellsBuilder } from './builder';
 import type { Cells } from './cells';
-import { groupOf, REVERSE_X, REVERSE_Y, SWAP, type Symmetry, type SymmetryGroup } from './symmetry';
+import { groupOf, type Symmetry, type SymmetryGroup } from './symmetry';
 
 const SIDE = 16;
 
@@ -26,15 +27,15 @@ export function catagolueBlock(
   const digest = createHash('sha256').update(id).digest();
   const isWide = symmetry === 'C2_2' && id.startsWith(APGLUXE_PREFIX);
   const group: SymmetryGroup = isWide ? { ...groupOf(symmetry), axisX: -1, axisY: 0 } : groupOf(symmetry);
-  const { isometries, firstColumn, axisX = 0, axisY = 0 } = group;
+  const { turns, firstColumn, axisX = 0, axisY = 0 } = group;
+  const steps = turns.map(stepsOf);
   const usesBothTriangles = symmetry.startsWith('D4_x');
 
   const addImages = (x: number, y: number) => {
-    for (const isometry of isometries) {
-      const u = isometry & SWAP ? y : x;
-      const v = isometry & SWAP ? x : y;
-      rows[SIDE + (isometry & REVERSE_Y ? axisY - v : v)] |=
-        1 << (SIDE + (isometry & REVERSE_X ? axisX - u : u));
+    for (const { swap, reverseX, reverseY } of steps) {
+      const u = swap ? y : x;
+      const v = swap ? x : y;
+      rows[SIDE + (reverseY ? axisY - v : v)] |= 1 << (SIDE + (reverseX ? axisX - u : u));
     }
   };
 

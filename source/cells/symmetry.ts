@@ -1,21 +1,16 @@
 // The symmetries that a soup may have, under Catagolue's names.
 import { LifeError } from '../base/errors';
-import { type Box, centredBox } from '../base/geometry';
+import { ALL_TURNS, type Box, centredBox, stepsOf, type Turn } from '../base/geometry';
 import { min } from '../base/integers';
 import { CellsBuilder } from './builder';
 import { Cells } from './cells';
-
-/** One of the eight ways to turn or flip a square, as a sum of these steps. The swap of x and y comes first. */
-export type Isometry = number;
-export const [REVERSE_X, REVERSE_Y, SWAP] = [1, 2, 4];
-const HALF_TURN = REVERSE_X | REVERSE_Y;
 
 /** Where an axis lies: reversing takes x to `axis - x`. So it runs through column 0, or between -1 and 0. */
 type Axis = 0 | -1;
 const [ON_CELLS, BETWEEN_CELLS] = [0, -1] as const;
 
 interface Group {
-  readonly isometries: readonly Isometry[];
+  readonly turns: readonly Turn[];
   /** The part of the plane whose images cover the rest, as the column where it starts in each row. */
   readonly firstColumn: (y: number, axis: Axis) => number;
 }
@@ -24,20 +19,20 @@ const lowerHalf = (y: number) => (y >= 0 ? -Infinity : Infinity);
 const quarter = (y: number) => (y >= 0 ? 0 : Infinity);
 
 const GROUPS = {
-  C1: { isometries: [0], firstColumn: () => -Infinity },
-  C2: { isometries: [0, HALF_TURN], firstColumn: lowerHalf },
-  C4: { isometries: [0, HALF_TURN, SWAP | REVERSE_X, SWAP | REVERSE_Y], firstColumn: quarter },
-  'D2+': { isometries: [0, REVERSE_Y], firstColumn: lowerHalf },
-  D2x: { isometries: [0, SWAP], firstColumn: (y) => y },
-  'D4+': { isometries: [0, REVERSE_X, REVERSE_Y, HALF_TURN], firstColumn: quarter },
+  C1: { turns: ['none'], firstColumn: () => -Infinity },
+  C2: { turns: ['none', 'half'], firstColumn: lowerHalf },
+  C4: { turns: ['none', 'half', 'clockwise', 'anticlockwise'], firstColumn: quarter },
+  'D2+': { turns: ['none', 'flipY'], firstColumn: lowerHalf },
+  D2x: { turns: ['none', 'transpose'], firstColumn: (y) => y },
+  'D4+': { turns: ['none', 'flipX', 'flipY', 'half'], firstColumn: quarter },
   D4x: {
-    isometries: [0, HALF_TURN, SWAP, SWAP | HALF_TURN],
+    turns: ['none', 'half', 'transpose', 'antitranspose'],
     firstColumn: (y, axis) => Math.max(y, axis - y),
   },
-  D8: { isometries: [0, 1, 2, 3, 4, 5, 6, 7], firstColumn: (y) => (y >= 0 ? y : Infinity) },
+  D8: { turns: ALL_TURNS, firstColumn: (y) => (y >= 0 ? y : Infinity) },
 } satisfies Record<string, Group>;
 
-/** A group of isometries about a centre. An axis is left out if nothing is reversed along it. */
+/** A group of turns about a centre. An axis is left out if nothing is reversed along it. */
 export interface SymmetryGroup extends Group {
   readonly axisX?: Axis;
   readonly axisY?: Axis;
@@ -87,13 +82,13 @@ export function parseSymmetry(text: string): Symmetry {
 export function symmetrized(cells: Cells, box: Box, symmetry: Symmetry): Cells {
   if (symmetry === 'C1') return cells;
   const group = groupOf(symmetry);
-  const side = group.isometries.some((isometry) => isometry & SWAP) ? min(box.width, box.height) : undefined;
+  const side = group.turns.some((turn) => stepsOf(turn).swap) ? min(box.width, box.height) : undefined;
   const area = centredBox(fitted(side ?? box.width, group.axisX), fitted(side ?? box.height, group.axisY));
   const dx = box.x + (box.width - area.width) / 2n - area.x;
   const dy = box.y + (box.height - area.height) / 2n - area.y;
   const kept = cells.movedBy(-dx, -dy).intersect(keptPart(area, group));
-  return group.isometries
-    .reduce((whole, isometry) => whole.union(imageOf(kept, isometry, group)), Cells.NONE)
+  return group.turns
+    .reduce((whole, turn) => whole.union(imageOf(kept, turn, group)), Cells.NONE)
     .movedBy(dx, dy);
 }
 
@@ -113,13 +108,7 @@ function keptPart(area: Box, { firstColumn, axisX = ON_CELLS }: SymmetryGroup): 
   return builder.build();
 }
 
-function imageOf(
-  cells: Cells,
-  isometry: Isometry,
-  { axisX = ON_CELLS, axisY = ON_CELLS }: SymmetryGroup,
-): Cells {
-  let image = isometry & SWAP ? cells.turned('clockwise').turned('flipX') : cells;
-  if (isometry & REVERSE_X) image = image.turned('flipX').movedBy(BigInt(axisX), 0n);
-  if (isometry & REVERSE_Y) image = image.turned('flipY').movedBy(0n, BigInt(axisY));
-  return image;
+function imageOf(cells: Cells, turn: Turn, { axisX = ON_CELLS, axisY = ON_CELLS }: SymmetryGroup): Cells {
+  const { reverseX, reverseY } = stepsOf(turn);
+  return cells.turned(turn).movedBy(BigInt(reverseX ? axisX : 0), BigInt(reverseY ? axisY : 0));
 }

@@ -5,6 +5,7 @@
 //     . . x      153
 //     . x .
 import { LifeError } from '../base/errors';
+import type { Isometry } from '../base/geometry';
 import { quoted } from '../base/text';
 import { Board } from '../cells/board';
 import { CellsBuilder } from '../cells/builder';
@@ -51,21 +52,15 @@ export function readApgcode(text: string): Pattern {
   return { board: Board.of(cells) };
 }
 
-/** Which axes are reversed. With a transposition of the cells, these make the eight orientations. */
-export interface Flip {
-  readonly flipX: boolean;
-  readonly flipY: boolean;
-}
-
-export const FLIPS: readonly Flip[] = [false, true].flatMap((flipY) =>
-  [false, true].map((flipX) => ({ flipX, flipY })),
-);
-
 /**
  * What follows the prefix of an apgcode, or undefined if that is longer than `maxLength`. The cells, of which there
- * must be some, are listed as x, y, x, y... in order of x.
+ * must be some, are listed as x, y, x, y... in order of x. They are spelled as they lie after the flip.
  */
-export function wechsler(cells: Int32Array, flip: Flip, maxLength = Infinity): string | undefined {
+export function wechsler(
+  cells: Int32Array,
+  flip: Pick<Isometry, 'xx' | 'yy'>,
+  maxLength = Infinity,
+): string | undefined {
   let [top, bottom] = [cells[1], cells[1]];
   for (let at = 3; at < cells.length; at += 2) {
     top = Math.min(top, cells[at]);
@@ -76,9 +71,9 @@ export function wechsler(cells: Int32Array, flip: Flip, maxLength = Infinity): s
     const lastColumns = new Int32Array(strips).fill(-1);
     const last = cells.length - 2;
     for (let index = 0; index <= last; index += 2) {
-      const at = flip.flipX ? last - index : index;
-      const column = flip.flipX ? cells[last] - cells[at] : cells[at] - cells[0];
-      const row = flip.flipY ? bottom - cells[at + 1] : cells[at + 1] - top;
+      const at = flip.xx < 0 ? last - index : index;
+      const column = flip.xx < 0 ? cells[last] - cells[at] : cells[at] - cells[0];
+      const row = flip.yy < 0 ? bottom - cells[at + 1] : cells[at + 1] - top;
       const strip = (row / STRIP_ROWS) | 0;
       visit(strip, column - lastColumns[strip], 1 << (row % STRIP_ROWS));
       lastColumns[strip] = column;

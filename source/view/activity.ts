@@ -1,22 +1,17 @@
 // What the view zooms out for: the cells in and near a view, without the spaceships that are leaving it.
-import { type Box, widened } from '../base/geometry';
-import { bitLength, max } from '../base/integers';
+import { clustersOf } from '../analysis/geometry/clusters';
+import { anchored, cellAt, extentOf, REACH, type Shape, xOf, yOf } from '../analysis/geometry/shape';
+import { type Box, boxFrom, type Extent, hullOf, longerSideOf, widened } from '../base/geometry';
+import { bitLength } from '../base/integers';
+import { finish } from '../base/task';
 import { INFINITE } from '../rules/edges';
 import type { ReadonlyWorld } from '../timeline/timeline';
 import { boardOfStates, type Region, regionOfBox, statesIn } from './dots';
 import type { ScratchWorld } from './scratch-world';
 
-/** Places in a region, counted in dots, with both ends included. */
-interface Extent {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** Cells that lie close together. `shape` is the same for every translation of them, and absent if they are many. */
+/** The extent is in dots of the region. `key` is the same for every translation, and absent if the cells are many. */
 interface Cluster extends Extent {
-  readonly shape?: string;
+  readonly key?: string;
 }
 
 interface Activity {
@@ -38,14 +33,11 @@ const STRAY_SHARE = 0.02;
 const LOOK_AHEAD = 12;
 const MAX_SHIP_CELLS = 80;
 
-/** Cells this far apart are in one cluster, so that a spaceship keeps its sparks. */
-const REACH = 2;
-
 /** The box round the activity, or null if there are only spaceships. It looks half a view further on every side. */
 export function activityNear(world: ReadonlyWorld, view: Box, scratch: ScratchWorld): Box | null {
-  const area = widened(view, max(view.width, view.height) / 2n + BigInt(2 * LOOK_AHEAD));
+  const area = widened(view, longerSideOf(view) / 2n + BigInt(2 * LOOK_AHEAD));
   const { region, extents } = exactActivityIn(area, world, scratch) ?? roughActivityIn(area, world);
-  return boxAround(extents, region);
+  return extents.length > 0 ? boxOfDots(hullOf(extents), region) : null;
 }
 
 /** Undefined if that would take too much time or memory. */
@@ -53,7 +45,7 @@ function exactActivityIn(area: Box, world: ReadonlyWorld, scratch: ScratchWorld)
   if (area.width * area.height > MAX_EXACT_AREA) return undefined;
   const region = regionOfBox(area);
   const states = statesIn(region, world);
-  const dots = litDots(states);
+  const dots = litDots(states, region);
   if (dots.length > MAX_EXACT_POPULATION) return undefined;
   const { generation, rule } = world;
   const later = scratch.after(
@@ -61,44 +53,32 @@ function exactActivityIn(area: Box, world: ReadonlyWorld, scratch: ScratchWorld)
     LOOK_AHEAD,
   );
   if (!later) return undefined;
-  const future = clustersOf(litDots(statesIn(region, later)), region.width);
-  return { region, extents: withoutSpaceships(clustersOf(dots, region.width), future, region) };
+  const future = clustersIn(litDots(statesIn(region, later), region));
+  return { region, extents: withoutSpaceships(clustersIn(dots), future, region) };
 }
 
 function roughActivityIn(area: Box, world: ReadonlyWorld): Activity {
-  const scale = Math.max(bitLength(max(area.width, area.height)) - COARSE_BITS, 0);
+  const scale = Math.max(bitLength(longerSideOf(area)) - COARSE_BITS, 0);
   const [width, height] = [area.width, area.height].map((side) => Number(side >> BigInt(scale)));
   const region = { corner: area, width, height, scale };
-  const dots = litDots(statesIn(region, world));
-  return {
-    region,
-    extents: dots.length > 0 ? [extentOf(dots, width, Math.floor(dots.length * STRAY_SHARE))] : [],
-  };
+  const dots = litDots(statesIn(region, world), region);
+  return { region, extents: dots.length > 0 ? [extentWithoutStrays(dots)] : [] };
 }
 
-function litDots(states: Uint8Array): number[] {
+function litDots(states: Uint8Array, { width }: Region): Shape {
   const dots: number[] = [];
-  for (let dot = 0; dot < states.length; dot++) if (states[dot] !== 0) dots.push(dot);
+  for (let dot = 0; dot < states.length; dot++)
+    if (states[dot] !== 0) dots.push(cellAt(dot % width, Math.floor(dot / width)));
   return dots;
 }
 
-function clustersOf(dots: readonly number[], width: number): Cluster[] {
-  const unvisited = new Set(dots);
-  const clusters: Cluster[] = [];
-  for (const first of unvisited) {
-    unvisited.delete(first);
-    const members = [first];
-    for (const dot of members) {
-      for (let dy = -REACH; dy <= REACH; dy++) {
-        for (let dx = -REACH; dx <= REACH; dx++) {
-          if (unvisited.delete(dot + dy * width + dx)) members.push(dot + dy * width + dx);
-        }
-      }
-    }
-    const shape = members.length <= MAX_SHIP_CELLS ? members.map((dot) => dot - first).join() : undefined;
-    clusters.push({ ...extentOf(members, width, 0), shape });
-  }
-  return clusters;
+/** The reach is wide enough for a spaceship to keep its sparks. */
+function clustersIn(dots: Shape): Cluster[] {
+  return finish(clustersOf(dots, REACH)).map((cluster) => {
+    const { left, top, right, bottom } = extentOf(cluster);
+    const key = cluster.length <= MAX_SHIP_CELLS ? anchored(cluster).join() : undefined;
+    return { left, top, right, bottom, key };
+  });
 }
 
 /** A spaceship is seen again later, close by but not in its place. One near the border may have been cut, or have left. */
@@ -107,16 +87,16 @@ function withoutSpaceships(
   later: readonly Cluster[],
   { width, height }: Region,
 ): Cluster[] {
-  const laterByShape = new Map<string | undefined, Cluster[]>();
+  const laterByKey = new Map<string | undefined, Cluster[]>();
   for (const cluster of later) {
-    const alike = laterByShape.get(cluster.shape) ?? [];
-    laterByShape.set(cluster.shape, alike);
+    const alike = laterByKey.get(cluster.key) ?? [];
+    laterByKey.set(cluster.key, alike);
     alike.push(cluster);
   }
-  return now.filter(({ left, top, right, bottom, shape }) => {
-    if (shape === undefined) return true;
-    if (Math.min(left, top, width - right, height - bottom) <= LOOK_AHEAD + REACH) return false;
-    const distance = (laterByShape.get(shape) ?? []).reduce(
+  return now.filter(({ left, top, right, bottom, key }) => {
+    if (key === undefined) return true;
+    if (Math.min(left, top, width - right + 1, height - bottom + 1) <= LOOK_AHEAD + REACH) return false;
+    const distance = (laterByKey.get(key) ?? []).reduce(
       (least, other) => Math.min(least, Math.max(Math.abs(other.left - left), Math.abs(other.top - top))),
       Infinity,
     );
@@ -124,26 +104,18 @@ function withoutSpaceships(
   });
 }
 
-/** The extent of some dots, but for the outermost `dropped` on each side. */
-function extentOf(dots: readonly number[], width: number, dropped: number): Extent {
-  const xs = Int32Array.from(dots, (dot) => dot % width).sort();
-  const ys = Int32Array.from(dots, (dot) => dot / width).sort();
-  const last = dots.length - 1 - dropped;
-  return { left: xs[dropped], top: ys[dropped], right: xs[last], bottom: ys[last] };
+function extentWithoutStrays(dots: Shape): Extent {
+  const xs = Int32Array.from(dots, xOf).sort();
+  const first = Math.floor(dots.length * STRAY_SHARE);
+  const last = dots.length - 1 - first;
+  return { left: xs[first], top: yOf(dots[first]), right: xs[last] + 1, bottom: yOf(dots[last]) + 1 };
 }
 
-function boxAround(extents: readonly Extent[], { corner, scale }: Region): Box | null {
-  if (extents.length === 0) return null;
-  const all = { ...extents[0] };
-  for (const { left, top, right, bottom } of extents) {
-    [all.left, all.top] = [Math.min(all.left, left), Math.min(all.top, top)];
-    [all.right, all.bottom] = [Math.max(all.right, right), Math.max(all.bottom, bottom)];
-  }
+function boxOfDots({ left, top, right, bottom }: Extent, { corner, scale }: Region): Box {
   const cells = (dots: number) => BigInt(dots) << BigInt(scale);
-  return {
-    x: corner.x + cells(all.left),
-    y: corner.y + cells(all.top),
-    width: cells(all.right - all.left + 1),
-    height: cells(all.bottom - all.top + 1),
-  };
+  return boxFrom(
+    { x: corner.x + cells(left), y: corner.y + cells(top) },
+    cells(right - left),
+    cells(bottom - top),
+  );
 }

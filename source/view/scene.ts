@@ -1,5 +1,5 @@
 // The first step of drawing: the dots in view, and whatever lies over them, become colour numbers. The encoders take the second.
-import { type Box, cellBox, type Point } from '../base/geometry';
+import { type Box, cellBox, type Extent, type Point } from '../base/geometry';
 import type { Board } from '../cells/board';
 import { type Edges, limitsOf } from '../rules/edges';
 import { BORN, OLDEST } from './ages';
@@ -7,15 +7,7 @@ import { boxOfRegion, type Dots, type Region, statesIn } from './dots';
 import type { Image } from './image';
 import { AGE_SHADES, COLOR, DENSITY_SHADES, type Palette } from './palette';
 
-/** Dots of a scene, from `left` and `top` up to but without `right` and `bottom`. It may reach a little out of view. */
-export interface DotBox {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-export type Side = keyof DotBox;
+export type Side = keyof Extent;
 
 /** What may lie over the dots. */
 export interface Overlays {
@@ -40,8 +32,8 @@ export interface Scene {
   /** A pixel for each dot. */
   readonly image: Image;
   readonly palette: Palette;
-  /** Where the world's edges are, and whether cells pass through them. */
-  readonly border?: DotBox & { readonly isJoined: boolean };
+  /** Where the world's edges are, in dots that may lie a little out of view, and whether cells pass through them. */
+  readonly border?: Extent & { readonly isJoined: boolean };
   readonly cursor?: { readonly x: number; readonly y: number };
   /** The sides of the view beyond which there are cells. */
   readonly overflow: readonly Side[];
@@ -80,7 +72,7 @@ export function sceneOf(dots: Dots, palette: Palette, overlays: Overlays = {}): 
   const { region } = dots;
   const { edges, bounds, ghost, lifted, selection, cursor } = overlays;
   const pixels = colorsOf(dots, palette);
-  const recolor = (box: DotBox, change: (color: number) => number) => {
+  const recolor = (box: Extent, change: (color: number) => number) => {
     for (let y = Math.max(box.top, 0); y < Math.min(box.bottom, region.height); y++) {
       for (let x = Math.max(box.left, 0); x < Math.min(box.right, region.width); x++) {
         pixels[y * region.width + x] = change(pixels[y * region.width + x]);
@@ -88,9 +80,9 @@ export function sceneOf(dots: Dots, palette: Palette, overlays: Overlays = {}): 
     }
   };
 
-  if (lifted) recolor(dotBoxOf(lifted, region), () => COLOR.none);
+  if (lifted) recolor(extentInDots(lifted, region), () => COLOR.none);
   if (selection) {
-    const box = dotBoxOf(selection, region);
+    const box = extentInDots(selection, region);
     recolor(box, (color) => (isCell(color) ? color : COLOR.selection));
     // Where colours tell states apart, only the rim gives them up.
     const marked = !palette.hasColor ? [] : palette.byState ? rimOf(box) : [box];
@@ -98,7 +90,7 @@ export function sceneOf(dots: Dots, palette: Palette, overlays: Overlays = {}): 
   }
   const limits = edges && limitsOf(edges);
   const border = limits
-    ? { isJoined: edges.kind !== 'dead' && edges.kind !== 'strip', ...dotBoxOf(limits, region) }
+    ? { isJoined: edges.kind !== 'dead' && edges.kind !== 'strip', ...extentInDots(limits, region) }
     : undefined;
   for (const box of border ? outsideOf(border, region) : []) recolor(box, () => COLOR.outside);
   if (ghost) {
@@ -111,7 +103,7 @@ export function sceneOf(dots: Dots, palette: Palette, overlays: Overlays = {}): 
     if (fate === 'death' && !palette.byState && pixels[dot] >= COLOR.live) pixels[dot] = COLOR.death;
   }
 
-  const at = cursor && dotBoxOf(cellBox(cursor), region);
+  const at = cursor && extentInDots(cellBox(cursor), region);
   return {
     image: { width: region.width, height: region.height, pixels, colors: palette.colors },
     palette,
@@ -137,7 +129,7 @@ function lookedUp(values: Uint8Array, table: Uint8Array): Uint8Array {
 /** How far out of view a box may be said to reach: more than any character holds dots. */
 const OUT_OF_VIEW = 64;
 
-function dotBoxOf({ x, y, width, height }: Box, region: Region): DotBox {
+function extentInDots({ x, y, width, height }: Box, region: Region): Extent {
   const dot = (cells: bigint, count: number) =>
     Math.min(Math.max(Number(cells >> BigInt(region.scale)), -OUT_OF_VIEW), count + OUT_OF_VIEW);
   const [left, top] = [x - region.corner.x, y - region.corner.y];
@@ -149,7 +141,7 @@ function dotBoxOf({ x, y, width, height }: Box, region: Region): DotBox {
   };
 }
 
-function outsideOf({ left, top, right, bottom }: DotBox, { width, height }: Region): DotBox[] {
+function outsideOf({ left, top, right, bottom }: Extent, { width, height }: Region): Extent[] {
   const all = { left: 0, top: 0, right: width, bottom: height };
   return [
     { ...all, right: left },
@@ -159,7 +151,7 @@ function outsideOf({ left, top, right, bottom }: DotBox, { width, height }: Regi
   ];
 }
 
-function rimOf(box: DotBox): DotBox[] {
+function rimOf(box: Extent): Extent[] {
   return [
     { ...box, right: box.left + 1 },
     { ...box, left: box.right - 1 },

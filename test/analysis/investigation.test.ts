@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { countedSnapshot } from '../../source/analysis/cycles/counted-snapshot';
-import { Examiner } from '../../source/analysis/examiner';
 import { Investigation } from '../../source/analysis/investigation';
+import { Examiner } from '../../source/analysis/provers/examiner';
+import { countedSnapshot } from '../../source/analysis/reduction';
 import { describeVerdict } from '../../source/analysis/verdict';
 import { DEFAULT_MEMORY_BYTES, MEBIBYTE } from '../../source/base/limits';
 import { finish } from '../../source/base/task';

@@ -32,6 +32,9 @@ test.each([
   ['anticlockwise', (x, y) => [y, -x]],
   ['flipX', (x, y) => [-x, y]],
   ['flipY', (x, y) => [x, -y]],
+  ['half', (x, y) => [-x, -y]],
+  ['transpose', (x, y) => [y, x]],
+  ['antitranspose', (x, y) => [-y, -x]],
 ])('%s turns about the origin', (turn, place) => {
   const turns = (set) =>
     void expect(toSet(toCells(set).turned(turn))).toEqual(

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { FLIPS, isApgcode, readApgcode, wechsler } from '../../source/formats/apgcode';
+import { TURNS } from '../../source/base/geometry';
+import { isApgcode, readApgcode, wechsler } from '../../source/formats/apgcode';
 import { key, picture, toSet } from '../support/reference';
 import { cellsIn } from './samples';
 
@@ -29,10 +30,11 @@ test.each([
 
 test('a glider is spelled in each of its flips, unless the spelling is too long', () => {
   const glider = Int32Array.of(0, 0, 1, 0, 1, 2, 2, 0, 2, 1);
-  expect(FLIPS.map((flip) => wechsler(glider, flip))).toEqual(['153', '351', '456', '654']);
-  expect([2, 3].map((length) => wechsler(glider, FLIPS[0], length))).toEqual([undefined, '153']);
+  const flips = [TURNS.none, TURNS.flipX, TURNS.flipY, TURNS.half];
+  expect(flips.map((flip) => wechsler(glider, flip))).toEqual(['153', '351', '456', '654']);
+  expect([2, 3].map((length) => wechsler(glider, TURNS.none, length))).toEqual([undefined, '153']);
 });
 
 test('empty columns and strips are spelled short', () => {
-  expect(wechsler(Int32Array.of(0, 0, 5, 0, 45, 0, 47, 10), FLIPS[0])).toBe('1y01yz1zzyzy41');
+  expect(wechsler(Int32Array.of(0, 0, 5, 0, 45, 0, 47, 10), TURNS.none)).toBe('1y01yz1zzyzy41');
 });

@@ -1,62 +1,83 @@
-import type { Task } from '../../base/task';
-import type { Snapshot, World } from '../../engine/world';
-import { INFINITE } from '../../rules/edges';
-import type { TwoStateRule } from '../../rules/rule';
-import type { CountedSnapshot } from '../cycles/counted-snapshot';
-import { commonMotion, type Motion } from '../motion';
-import { Stepper } from '../objects/stepper';
-import { findOnset } from '../onset';
-import type { Onset } from '../verdict';
-import { type AshObject, type ComovingGroup, cellsAt } from './comoving-group';
-import { findMeeting } from './encounters';
+import type { Point } from '../../base/geometry';
+import { isPauseDue, type Task } from '../../base/task';
+import { CellsBuilder } from '../../cells/builder';
+import type { Cells } from '../../cells/cells';
+import { type Shape, xOf, yOf } from '../geometry/shape';
+import type { Motion } from '../motion';
+import { type Orbit, type PlacedObject, phaseAt } from '../objects/orbit';
+import { type MovingBox, movedBy, movingBoxOf, movingHullOf } from './moving-box';
 
-/** A snapshot of the plane, taken apart into objects that each repeat. Its generation is their time 0. */
-export class Ash {
+/** An object of the ash, placed so that it can be run to any time, forwards or backwards. */
+export interface AshObject {
+  readonly orbit: Orbit;
+  readonly x: number;
+  readonly y: number;
+  readonly box: MovingBox;
+}
+
+/** Objects that have been seen to repeat together, so that they share a velocity and never interact. */
+export interface ComovingGroup {
+  readonly motion: Motion;
   readonly objects: readonly AshObject[];
-  readonly #present: CountedSnapshot;
-  readonly #groups: readonly ComovingGroup[];
-  readonly #stepper: Stepper;
+  readonly box: MovingBox;
+}
 
-  constructor(rule: TwoStateRule, present: CountedSnapshot, groups: readonly ComovingGroup[]) {
-    this.#present = present;
-    this.#groups = groups;
-    this.objects = groups.flatMap(({ objects }) => objects);
-    this.#stepper = new Stepper(rule, INFINITE);
+/** Takes objects whose anchors count from `corner`, and places them from `origin`. */
+export function* placeObjects(
+  found: readonly PlacedObject[],
+  corner: Point,
+  origin: Point,
+): Task<AshObject[]> {
+  const [left, top] = [Number(corner.x - origin.x), Number(corner.y - origin.y)];
+  const boxes = new Map<Orbit, MovingBox>();
+  const objects: AshObject[] = [];
+  for (const { orbit, anchor } of found) {
+    const box = boxes.get(orbit) ?? movingBoxOf(orbit);
+    boxes.set(orbit, box);
+    const [x, y] = [left + xOf(anchor), top + yOf(anchor)];
+    if (isPauseDue(objects.push({ orbit, x, y, box: movedBy(box, x, y) }))) yield;
   }
+  return objects;
+}
 
-  /** How the ash repeats as a whole, if it does. */
-  get motion(): Motion | undefined {
-    return commonMotion(this.#groups.map(({ motion }) => motion));
-  }
+export function comovingGroupOf(objects: readonly AshObject[], motion: Motion): ComovingGroup {
+  return { motion, objects, box: movingHullOf(objects.map(({ box }) => box)) };
+}
 
-  *isSettled(): Task<boolean> {
-    const future = { from: 0, to: Number.POSITIVE_INFINITY };
-    return (yield* findMeeting(this.#groups, future, this.#stepper)) === undefined;
-  }
+/** An object at one time: its shape, and where the shape's (0, 0) is. */
+export interface PlacedShape {
+  readonly shape: Shape;
+  readonly x: number;
+  readonly y: number;
+}
 
-  /**
-   * The generation from which the world has been these objects, run backwards.
-   *
-   * Two objects can brush each other and both recover. The world then matches before and after but not during,
-   * which misleads a bisection, so the search starts again after any meeting that follows its answer.
-   */
-  *onset(world: World, start: Snapshot): Task<Onset> {
-    const now = this.#present.generation;
-    for (let earliest = start.generation; ; ) {
-      const onset = yield* findOnset(world, start, earliest, this.#present, (past) =>
-        this.#isObjectsAlone(past),
-      );
-      const since = { from: Number(onset.since - now), to: -1 };
-      const meeting = since.from < 0 ? yield* findMeeting(this.#groups, since, this.#stepper) : undefined;
-      if (meeting === undefined) return onset;
-      earliest = now + BigInt(meeting) + 1n;
-    }
-  }
+/** How far into its period an object is at some time, and where its shapes count from then. */
+function placeAt({ orbit, x, y }: AshObject, time: number): { age: number; x: number; y: number } {
+  const periods = Math.floor(time / orbit.period);
+  return { age: time - periods * orbit.period, x: x + periods * orbit.dx, y: y + periods * orbit.dy };
+}
 
-  /** Whether a snapshot holds the objects and nothing else. */
-  *#isObjectsAlone({ board, generation }: CountedSnapshot): Task<boolean> {
-    const time = Number(generation - this.#present.generation);
-    const origin = this.#present.board.occupied.blockOrigin();
-    return (yield* cellsAt(this.objects, time, origin, this.#stepper)).equals(board.occupied);
+/** For an object that has all its phases kept. */
+export function shapeAt(object: AshObject, time: number): PlacedShape {
+  const { age, x, y } = placeAt(object, time);
+  return { shape: object.orbit.phases[age], x, y };
+}
+
+export function* shapesAt(objects: readonly AshObject[], time: number): Task<PlacedShape[]> {
+  const shapes: PlacedShape[] = [];
+  for (const object of objects) {
+    const { age, x, y } = placeAt(object, time);
+    if (isPauseDue(shapes.push({ shape: yield* phaseAt(object.orbit, age), x, y }))) yield;
   }
+  return shapes;
+}
+
+/** The cells of objects that are placed from `origin`. */
+export function* cellsAt(objects: readonly AshObject[], time: number, origin: Point): Task<Cells> {
+  const builder = new CellsBuilder();
+  for (const [index, { shape, x, y }] of (yield* shapesAt(objects, time)).entries()) {
+    for (const cell of shape) builder.addRun(x + xOf(cell), y + yOf(cell));
+    if (isPauseDue(index)) yield;
+  }
+  return builder.build(origin.x, origin.y);
 }

@@ -1,10 +1,10 @@
 import { isPauseDue, type Task } from '../../base/task';
+import { cellAt, countBefore, extentOf, REACH } from '../geometry/shape';
 import { commonMotion } from '../motion';
 import { cellsIn } from '../objects/orbit';
 import type { Stepper } from '../objects/stepper';
 import { type LabelledCell, withCells } from '../objects/topology';
-import { cellAt, countBefore, extentOf, REACH } from '../shape';
-import { type AshObject, type ComovingGroup, type PlacedShape, shapesAt } from './comoving-group';
+import { type AshObject, type ComovingGroup, type PlacedShape, shapesAt } from './ash';
 import { type Interval, intervalInReach } from './moving-box';
 
 /** Two objects of different groups, and when they are near each other. */
@@ -19,17 +19,13 @@ const MAX_WORK = 2 ** 22;
 const SUBJECT = -2;
 
 /** A time in the interval at which objects of different groups interact, or undefined if there is none. */
-export function* findMeeting(
-  groups: readonly ComovingGroup[],
-  interval: Interval,
-  stepper: Stepper,
-): Task<number | undefined> {
+export function* findMeeting(groups: readonly ComovingGroup[], interval: Interval): Task<number | undefined> {
   for (const [index, group] of groups.entries()) {
     yield;
     for (const other of groups.slice(0, index)) {
       if (!intervalInReach(group.box, other.box, interval)) continue;
       for (const encounter of yield* encountersBetween(group, other, interval)) {
-        const meeting = yield* lastMeetingIn(encounter, groups, stepper);
+        const meeting = yield* lastMeetingIn(encounter, groups);
         if (meeting !== undefined) return meeting;
       }
     }
@@ -45,10 +41,8 @@ function* encountersBetween(
   const encounters: Encounter[] = [];
   for (const object of group.objects) {
     for (const neighbour of yield* objectsNear(object, [other], interval)) {
-      encounters.push({
-        pair: [object, neighbour],
-        ...(intervalInReach(object.box, neighbour.box, interval) ?? interval),
-      });
+      const near = intervalInReach(object.box, neighbour.box, interval) ?? interval;
+      encounters.push({ pair: [object, neighbour], ...near });
     }
   }
   return encounters;
@@ -73,11 +67,7 @@ function* objectsNear(
 }
 
 /** Boxes that overlap prove nothing, so the pair is stepped cell by cell, with every other object near it. */
-function* lastMeetingIn(
-  encounter: Encounter,
-  groups: readonly ComovingGroup[],
-  stepper: Stepper,
-): Task<number | undefined> {
+function* lastMeetingIn(encounter: Encounter, groups: readonly ComovingGroup[]): Task<number | undefined> {
   const { pair, from } = encounter;
   const objects = yield* objectsNear(pair[0], groups, encounter);
   // Neighbours that keep their distance have shown all they will do after one common period.
@@ -85,10 +75,11 @@ function* lastMeetingIn(
   const to = Math.min(encounter.to, from + period - 1);
   const cells = cellsIn(objects.map(({ orbit }) => orbit.phases[0]));
   if ((to - Math.max(from, 0)) * cells > MAX_WORK || !Number.isSafeInteger(to)) return to;
+  const { stepper } = pair[0].orbit;
   const [one, other] = pair.map((object) => objects.indexOf(object));
 
   for (let time = to; time >= from; time--) {
-    const shapes = yield* shapesAt(objects, time, stepper);
+    const shapes = yield* shapesAt(objects, time);
     if (yield* isInteracting(shapes[one], shapes.toSpliced(one, 1), stepper, other > one ? other - 1 : other))
       return time;
   }
@@ -109,15 +100,10 @@ export function* isInteracting(
   const near: LabelledCell[] = [];
   for (const [owner, { shape, x, y }] of others.entries()) {
     const offset = cellAt(x - subject.x, y - subject.y);
-    for (let row = top - REACH; row <= bottom + REACH; row++) {
-      const last = cellAt(right + REACH, row) - offset;
-      for (
-        let at = countBefore(shape, cellAt(left - REACH, row) - offset);
-        at < shape.length && shape[at] <= last;
-        at++
-      ) {
-        near.push([shape[at] + offset, owner]);
-      }
+    for (let row = top - REACH; row < bottom + REACH; row++) {
+      const start = countBefore(shape, cellAt(left - REACH, row) - offset);
+      const end = cellAt(right + REACH, row) - offset;
+      for (let at = start; at < shape.length && shape[at] < end; at++) near.push([shape[at] + offset, owner]);
     }
   }
   yield;

@@ -1,6 +1,7 @@
+import { type Extent, hullOf } from '../../base/geometry';
+import { REACH } from '../geometry/shape';
 import type { Motion } from '../motion';
 import type { Orbit } from '../objects/orbit';
-import { type Extent, REACH } from '../shape';
 
 /** A box that moves steadily, and holds something at every generation. The extent is where it is at time 0. */
 export interface MovingBox extends Extent {
@@ -14,35 +15,35 @@ export interface Interval {
   readonly to: number;
 }
 
-/** Boxes this close may interact. Half a cell is added, since their sides are fractions that have been rounded. */
-export const MARGIN = REACH + 0.5;
+export const NOW: Interval = { from: 0, to: 0 };
+export const FUTURE: Interval = { from: 0, to: Infinity };
+
+/**
+ * What two boxes hold may interact across a gap this wide. Cells in reach have `REACH - 1` cells between them, and
+ * half a cell is added since the sides are fractions that have been rounded.
+ */
+export const MAX_GAP = REACH - 0.5;
 
 /** The moving box of an object that is at age 0 at time 0. */
 export function movingBoxOf({ period, dx, dy, extents }: Motion & Pick<Orbit, 'extents'>): MovingBox {
   const [speedX, speedY] = [dx / period, dy / period];
-  return hullOf(
-    extents.map((extent, age) => movedBy({ ...extent, speedX, speedY }, -speedX * age, -speedY * age)),
+  return movingHullOf(
+    extents.map((extent, age) => movedBy(moving(extent, speedX, speedY), -speedX * age, -speedY * age)),
   );
 }
 
-export function movedBy(
-  { left, top, right, bottom, speedX, speedY }: MovingBox,
-  dx: number,
-  dy: number,
-): MovingBox {
+export function movedBy(box: MovingBox, dx: number, dy: number): MovingBox {
+  const { left, top, right, bottom, speedX, speedY } = box;
   return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy, speedX, speedY };
 }
 
-/** One box round several, with the velocity of the first. */
-export function hullOf(boxes: readonly MovingBox[]): MovingBox {
-  let { left, top, right, bottom, speedX, speedY } = boxes[0];
-  for (const box of boxes) {
-    left = Math.min(left, box.left);
-    top = Math.min(top, box.top);
-    right = Math.max(right, box.right);
-    bottom = Math.max(bottom, box.bottom);
-  }
+export function moving({ left, top, right, bottom }: Extent, speedX: number, speedY: number): MovingBox {
   return { left, top, right, bottom, speedX, speedY };
+}
+
+/** One box round several, with the velocity of the first. */
+export function movingHullOf(boxes: readonly MovingBox[]): MovingBox {
+  return moving(hullOf(boxes), boxes[0].speedX, boxes[0].speedY);
 }
 
 /** The part of an interval in which two boxes are near enough for what they hold to interact. */
@@ -58,9 +59,9 @@ export function whenInReach(
   speed: number,
   within: Interval,
 ): Interval | undefined {
-  if (speed === 0) return low <= MARGIN && high >= -MARGIN ? within : undefined;
-  const one = (low - MARGIN) / speed;
-  const other = (high + MARGIN) / speed;
+  if (speed === 0) return low <= MAX_GAP && high >= -MAX_GAP ? within : undefined;
+  const one = (low - MAX_GAP) / speed;
+  const other = (high + MAX_GAP) / speed;
   const from = Math.max(within.from, Math.ceil(Math.min(one, other)));
   const to = Math.min(within.to, Math.floor(Math.max(one, other)));
   return from <= to ? { from, to } : undefined;

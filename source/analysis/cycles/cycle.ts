@@ -3,7 +3,7 @@ import type { Cells } from '../../cells/cells';
 import { advanceTo, type Snapshot, type World } from '../../engine/world';
 import { hasParity } from '../../rules/parity';
 import type { Motion } from '../motion';
-import { type CountedSnapshot, countedSnapshot } from './counted-snapshot';
+import { type CountedSnapshot, countedSnapshot } from '../reduction';
 import { shiftBetween } from './shift';
 
 /** A snapshot is about this many times as costly as a signature. */

@@ -4,9 +4,9 @@ import type { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import type { BoundedEdges } from '../../rules/edges';
 import { equivalentShifts } from '../../rules/gluing';
+import { indexOf, type Shape, shapeOf, visitCells, xOf, yOf } from '../geometry/shape';
 import type { Shift } from '../motion';
 import { shifted } from '../objects/topology';
-import { indexOf, type Shape, shapeOf, visitCells, xOf, yOf } from '../shape';
 
 /**
  * How many cells lie on each line of a torus. The lines are those that close on themselves: rows, or columns

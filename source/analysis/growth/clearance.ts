@@ -1,10 +1,9 @@
 // Proves that an engine, all that it will ever make, and the ash never interact.
 import { isPauseDue, type Task } from '../../base/task';
-import { type AshObject, type PlacedShape, shapeAt } from '../ash/comoving-group';
+import { type AshObject, type PlacedShape, shapeAt } from '../ash/ash';
 import { isInteracting } from '../ash/encounters';
-import { type Interval, intervalInReach } from '../ash/moving-box';
+import { FUTURE, type Interval, intervalInReach } from '../ash/moving-box';
 import { isSameVelocity, lcm, type Motion } from '../motion';
-import type { Stepper } from '../objects/stepper';
 import { copiesNear, intervalNearOldest, intervalNearStream, periodSeenFrom, type Stream } from './stream';
 
 /** Something that comes near the object that is being followed, and when. */
@@ -13,8 +12,6 @@ interface Neighbour extends Interval {
   readonly period: number;
   shapesAt(time: number): PlacedShape[];
 }
-
-const FUTURE: Interval = { from: 0, to: Infinity };
 
 /** A proof that would step objects through more generations than this, in all, is given up. */
 const MAX_STEPS = 2 ** 21;
@@ -30,11 +27,10 @@ export function* isClearForEver(
   engine: AshObject,
   made: readonly AshObject[],
   ash: readonly AshObject[],
-  stepper: Stepper,
 ): Task<boolean> {
   const streamsFrom = (firstOf: (object: AshObject) => number) =>
     made.map((object) => ({ engine: engine.orbit, object, first: firstOf(object) }));
-  const follower = new Follower(stepper);
+  const follower = new Follower();
   for (const subject of made) {
     const streams = streamsFrom((object) => (object === subject ? 1 : 0));
     if (!(yield* follower.isUndisturbed(subject, [engine], streams))) return false;
@@ -44,14 +40,9 @@ export function* isClearForEver(
   return true;
 }
 
-/** Follows one object at a time through all of its future. */
+/** Follows one object at a time through all of its future, within one limit on the work. */
 class Follower {
-  readonly #stepper: Stepper;
   #stepsLeft = MAX_STEPS;
-
-  constructor(stepper: Stepper) {
-    this.#stepper = stepper;
-  }
 
   /** Time is cut wherever a neighbour comes or goes. Between two cuts, one common period shows all that can happen. */
   *isUndisturbed(
@@ -70,7 +61,7 @@ class Follower {
       if (this.#stepsLeft < 0 || !Number.isSafeInteger(end)) return false;
       for (let time = start; time < end; time++) {
         const others = near.flatMap((neighbour) => neighbour.shapesAt(time));
-        if (yield* isInteracting(shapeAt(subject, time), others, this.#stepper)) return false;
+        if (yield* isInteracting(shapeAt(subject, time), others, subject.orbit.stepper)) return false;
       }
     }
     return true;

@@ -7,23 +7,20 @@
 //
 // In the overlap the trail repeats in space. If that is more than two periods long, then what differs at either end
 // cannot reach its middle in a period. So the same holds a period later, with a longer overlap, and so on for ever.
-import { type Box, type Point, union, widened } from '../../base/geometry';
+import { type Box, extentOfBox, longerSideOf, type Point, union, widened } from '../../base/geometry';
 import { max } from '../../base/integers';
 import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import type { Snapshot, World } from '../../engine/world';
-import { INFINITE } from '../../rules/edges';
-import { type AshObject, cellsAt } from '../ash/comoving-group';
+import { type AshObject, cellsAt, comovingGroupOf } from '../ash/ash';
 import { findMeeting } from '../ash/encounters';
-import { intervalInReach } from '../ash/moving-box';
+import { FUTURE, intervalInReach, moving, NOW } from '../ash/moving-box';
 import { type CensusEntry, takeCensus } from '../census';
 import { cellsAfter } from '../cycles/cycle';
 import { IN_PLACE, isMoving, type Motion, type Shift } from '../motion';
-import { Stepper } from '../objects/stepper';
 import { findLastOnset } from '../onset';
-import type { Examination } from '../provers/prover';
-import { extentOfBox, longerSideOf } from '../shape';
+import type { PlaneExamination } from '../provers/prover';
 import type { Division } from './division';
 import { engineBoxAt, type Growth, withoutKinds } from './growth';
 import { fractionsOf } from './recurrence';
@@ -42,18 +39,16 @@ interface Extension extends Motion {
 }
 
 export function* proveConnectedTrail(
-  examination: Required<Examination>,
+  examination: PlaneExamination,
   { objects, active }: Division,
   populationPeriod: number,
 ): Task<Growth | undefined> {
-  const { world, start, present, objectRule } = examination;
-  const stepper = new Stepper(objectRule, INFINITE);
+  const { world, present, origin } = examination;
   const ships = objects.filter(({ orbit }) => isMoving(orbit));
-  const { occupied } = present.board;
-  const cells = occupied.subtract(yield* cellsAt(ships, 0, occupied.blockOrigin(), stepper));
+  const cells = examination.cells.subtract(yield* cellsAt(ships, 0, origin));
   const engine = { ...present, board: Board.of(cells) };
   const extension = yield* findExtension(world, engine, active, populationPeriod);
-  if (!extension || !(yield* areShipsClear(present, cells, extension, ships, stepper))) return undefined;
+  if (!extension || !(yield* areShipsClear(origin, cells, extension, ships))) return undefined;
 
   // An oscillator in the trail may take several of the engine's periods to come back.
   let motion: Motion = extension;
@@ -66,22 +61,20 @@ export function* proveConnectedTrail(
   const { frontBox } = extension;
   const behind = { ...frontBox, x: frontBox.x - BigInt(extension.dx), y: frontBox.y - BigInt(extension.dy) };
   const front = { period, dx, dy, engine, engineBox: widened(union(frontBox, behind), 1n) };
-  const { since } = yield* findLastOnset(world, start, present, function* (past) {
+  const { since } = yield* findLastOnset(examination, function* (past) {
     const before = past.board.occupied.crop(engineBoxAt(front, past.generation));
     const after = yield* cellsAfter(world, past, period);
     return !before.isEmpty && before.movedBy(BigInt(dx), BigInt(dy)).subtract(after).isEmpty;
   });
   const gain = Math.round((extension.gain * period) / extension.period);
-  const ash = yield* ashOf(objects, extension, occupied.blockOrigin());
+  const ash = yield* ashOf(objects, extension, origin);
   return { kind: 'puffer', ...front, cells: gain, output: null, ash, since, commonPeriod: extension.period };
 }
 
 /** The trail may have separate objects beside it. Each kind of those is found away from the rear too. */
 function* ashOf(objects: readonly AshObject[], { rearBox }: Extension, origin: Point): Task<CensusEntry[]> {
-  const rear = { ...extentOfBox(rearBox, origin), speedX: 0, speedY: 0 };
-  const made = objects.filter(
-    ({ orbit, box }) => !isMoving(orbit) && !intervalInReach(box, rear, { from: 0, to: 0 }),
-  );
+  const rear = moving(extentOfBox(rearBox, origin), 0, 0);
+  const made = objects.filter(({ orbit, box }) => !isMoving(orbit) && !intervalInReach(box, rear, NOW));
   return withoutKinds(yield* takeCensus(objects), yield* takeCensus(made));
 }
 
@@ -127,20 +120,19 @@ function overlapOf(rear: Box, front: Box, { dx, dy }: Shift): bigint {
 
 /** Whether spaceships keep away from each other, and from all the ground that the trail will ever cover. */
 function* areShipsClear(
-  present: Snapshot,
+  origin: Point,
   cells: Cells,
   motion: Motion,
   ships: readonly AshObject[],
-  stepper: Stepper,
 ): Task<boolean> {
   const box = cells.bounds();
   if (!box) return false;
-  const extent = extentOfBox(widened(box, 2n * BigInt(motion.period)), present.board.occupied.blockOrigin());
-  const ground = { orbit: { period: 1, ...IN_PLACE }, box: { ...extent, speedX: 0, speedY: 0 } };
+  const extent = extentOfBox(widened(box, 2n * BigInt(motion.period)), origin);
+  const ground = { orbit: { period: 1, ...IN_PLACE }, box: moving(extent, 0, 0) };
   if (ships.some((ship) => intervalNearStream(ship, { engine: motion, object: ground, first: 0 })))
     return false;
-  const groups = ships.map((ship) => ({ motion: ship.orbit, objects: [ship], box: ship.box }));
-  return (yield* findMeeting(groups, { from: 0, to: Infinity }, stepper)) === undefined;
+  const groups = ships.map((ship) => comovingGroupOf([ship], ship.orbit));
+  return (yield* findMeeting(groups, FUTURE)) === undefined;
 }
 
 function differenceBox(a: Cells, b: Cells): Box | null {

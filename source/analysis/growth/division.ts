@@ -1,19 +1,16 @@
 // Tells the working parts of an engine from the objects round them.
-import type { Point } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
 import { Cells } from '../../cells/cells';
-import { INFINITE } from '../../rules/edges';
-import { clustersOf } from '../ash/clusters';
-import { type AshObject, placeObjects } from '../ash/comoving-group';
+import { type AshObject, placeObjects } from '../ash/ash';
 import { cellsAfter, findCycle } from '../cycles/cycle';
+import { roughClustersOf } from '../geometry/clusters';
+import { cellsOf, fitsShape } from '../geometry/shape';
 import type { Motion } from '../motion';
 import { ObjectFinder } from '../objects/object-finder';
-import type { PlacedObject } from '../objects/orbit';
-import type { Examination } from '../provers/prover';
-import { cellsOf, fitsShape } from '../shape';
+import type { Examination, PlaneExamination } from '../provers/prover';
 
-/** Cells, sorted by what they do in the generations to come. Objects are placed from the present's block origin. */
+/** Cells, sorted by what they do in the generations to come. */
 export interface Division {
   readonly generations: number;
   /** What repeats alone, and interacts with nothing in that time. */
@@ -29,33 +26,29 @@ const MAX_WORK = 2 ** 26;
 
 /** Looks at least a period ahead, unless that is too much work. */
 export function* divide(
-  examination: Required<Examination>,
+  examination: PlaneExamination,
   cells: Cells,
   period: number,
 ): Task<Division | undefined> {
-  const { present, objectRule, spareBytes } = examination;
+  const { origin, objectRule, spareBytes } = examination;
   const generations = Math.max(period, MIN_GENERATIONS);
   if (Number(cells.population()) * generations > MAX_WORK) return undefined;
-  const origin = present.board.occupied.blockOrigin();
-  const place = (found: PlacedObject[], { x, y }: Point) =>
-    placeObjects(found, Number(x - origin.x), Number(y - origin.y));
-  const finder = new ObjectFinder(objectRule, INFINITE, spareBytes);
+  const finder = new ObjectFinder(objectRule, spareBytes);
   const objects: AshObject[][] = [];
   let active = Cells.NONE;
-  for (const cluster of yield* clustersOf(cells, 2 * generations + 2)) {
+  for (const cluster of yield* roughClustersOf(cells, 2 * generations + 2)) {
     const box = cluster.bounds();
     if (!box || !fitsShape(cluster)) return undefined;
     const { small, others } = yield* finder.collectSmall(cluster, box, generations);
-    objects.push(yield* place(small, box));
+    objects.push(yield* placeObjects(small, box, origin));
 
-    let rest = (yield* cellsOf(others.flat())).movedBy(box.x, box.y);
+    let rest = yield* cellsOf(others.flat(), box);
     for (const shape of others) {
-      const part = (yield* cellsOf(shape)).movedBy(box.x, box.y);
-      const whole = yield* periodicWhole(examination, part, generations);
+      const whole = yield* periodicWhole(examination, yield* cellsOf(shape, box), generations);
       if (!whole?.cells.subtract(rest).isEmpty) continue;
       const found = yield* finder.collect(whole.cells, whole.motion);
       if (!found) return undefined;
-      objects.push(yield* place(found, whole.cells.bounds() ?? box));
+      objects.push(yield* placeObjects(found, whole.cells.bounds() ?? box, origin));
       rest = rest.subtract(whole.cells);
     }
     active = active.union(rest);

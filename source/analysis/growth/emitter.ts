@@ -1,26 +1,25 @@
 // Proves growth by separate objects: run alone for a period, the engine becomes itself and some new objects.
-import type { Box, Point } from '../../base/geometry';
+import { boxOfExtent, type Extent, extentOfBox, widened } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import { advanceTo } from '../../engine/world';
-import { INFINITE } from '../../rules/edges';
-import { type AshObject, cellsAt, placeObjects } from '../ash/comoving-group';
-import { hullOf, intervalInReach, type MovingBox, movingBoxOf } from '../ash/moving-box';
+import { type AshObject, cellsAt, placeObjects } from '../ash/ash';
+import { intervalInReach, type MovingBox, movingBoxOf, movingHullOf, NOW } from '../ash/moving-box';
 import { takeCensus } from '../census';
+import { cellsOf, fitsShape, shapeOf } from '../geometry/shape';
 import { isMoving, isSameVelocity, lcm, type Motion } from '../motion';
 import { maxKept } from '../objects/object-finder';
 import { OrbitBuilder } from '../objects/orbit';
 import { Stepper } from '../objects/stepper';
 import { findLastOnset } from '../onset';
-import type { Examination } from '../provers/prover';
-import { cellsOf, type Extent, extentOfBox, fitsShape, shapeOf } from '../shape';
+import type { PlaneExamination } from '../provers/prover';
 import { isClearForEver } from './clearance';
 import { type Division, divide } from './division';
 import { type Growth, withoutKinds } from './growth';
 import { guessMotions } from './recurrence';
 
-/** The present, taken apart. Places count from its block origin, and times from its generation. */
+/** The present, taken apart. */
 interface Emitter {
   /** Its orbit leaves out what it has made by the end of each period. */
   readonly engine: AshObject;
@@ -30,7 +29,7 @@ interface Emitter {
 }
 
 /** Cells that come back after a period, with others beside them. */
-interface Engine {
+interface Recurrence {
   readonly object: AshObject;
   readonly output: Cells;
   /** The objects of the present that are no part of it. */
@@ -41,77 +40,74 @@ interface Engine {
 const MAX_OUTPUT_PHASES = 2 ** 12;
 
 export function* proveEmitter(
-  examination: Required<Examination>,
+  examination: PlaneExamination,
   first: Division,
   populationPeriod: number,
 ): Task<Growth | undefined> {
-  const stepper = new Stepper(examination.objectRule, INFINITE);
   let division: Division | undefined = first;
   const motions = yield* guessMotions(examination, first.active, populationPeriod);
   for (const [index, motion] of motions.entries()) {
     if (motion.period > division.generations)
-      division = yield* divide(examination, examination.present.board.occupied, motion.period);
+      division = yield* divide(examination, examination.cells, motion.period);
     if (!division) return undefined;
-    let engine = yield* findEngine(examination, division, motion, stepper);
+    let engine = yield* findEngine(examination, division, motion);
     if (!engine) continue;
     // A shorter period may have failed only because its look ahead missed a part of the engine.
     for (const shorter of motions.slice(0, index).reverse())
-      engine = (yield* findEngine(examination, division, shorter, stepper)) ?? engine;
+      engine = (yield* findEngine(examination, division, shorter)) ?? engine;
     // A multiple of this period would only make the same output several times over.
     const emitter = yield* emitterOf(examination, engine, division.generations);
-    const isClear = emitter && (yield* isClearForEver(emitter.engine, emitter.made, emitter.ash, stepper));
-    return isClear ? yield* growthOf(examination, emitter, stepper) : undefined;
+    const isClear = emitter && (yield* isClearForEver(emitter.engine, emitter.made, emitter.ash));
+    return isClear ? yield* growthOf(examination, emitter) : undefined;
   }
   return undefined;
 }
 
 function* findEngine(
-  examination: Required<Examination>,
+  examination: PlaneExamination,
   division: Division,
   motion: Motion,
-  stepper: Stepper,
-): Task<Engine | undefined> {
-  const { present, spareBytes } = examination;
+): Task<Recurrence | undefined> {
+  const { origin, objectRule, spareBytes } = examination;
   const { period, dx, dy } = motion;
-  const origin = present.board.occupied.blockOrigin();
   // A glider on its way from one part of the engine to another is inside the box round all the parts.
   const activeBox = yield* sweptBox(examination, division.active, motion);
   const isPart = ({ orbit, box }: AshObject) =>
-    !isSameVelocity(orbit, motion) && intervalInReach(box, activeBox, { from: 0, to: 0 });
-  const cells = division.active.union(yield* cellsAt(division.objects.filter(isPart), 0, origin, stepper));
+    !isSameVelocity(orbit, motion) && intervalInReach(box, activeBox, NOW);
+  const cells = division.active.union(yield* cellsAt(division.objects.filter(isPart), 0, origin));
   const corner = cells.bounds();
   if (!corner || !fitsShape(cells)) return undefined;
 
+  const stepper = new Stepper(objectRule);
   const builder = new OrbitBuilder(yield* shapeOf(cells, corner), maxKept(spareBytes));
   while (builder.length < period) builder.add(yield* stepper.stepAlone(builder.last));
-  const orbit = builder.build({ dx, dy }, stepper.rule);
+  const orbit = builder.build({ dx, dy }, stepper);
   const last = yield* cellsOf(yield* stepper.stepAlone(builder.last));
   const next = last.movedBy(corner.x - BigInt(dx), corner.y - BigInt(dy));
   if (orbit.spacing > 1 || !cells.subtract(next).isEmpty) return undefined;
 
-  const [object] = yield* placeObjects(
-    [{ orbit, anchor: 0 }],
-    Number(corner.x - origin.x),
-    Number(corner.y - origin.y),
-  );
+  const [object] = yield* placeObjects([{ orbit, anchor: 0 }], corner, origin);
   return { object, output: next.subtract(cells), ash: division.objects.filter((other) => !isPart(other)) };
 }
 
 /** Nothing, unless the output is all objects that get away from the engine. */
 function* emitterOf(
-  examination: Required<Examination>,
-  { object, output, ash }: Engine,
+  examination: PlaneExamination,
+  { object, output, ash }: Recurrence,
   generations: number,
 ): Task<Emitter | undefined> {
   const division = yield* divide(examination, output, generations);
   const made = division?.active.isEmpty ? division.objects : [];
   if (made.length === 0 || made.some(({ orbit }) => isSameVelocity(orbit, object.orbit))) return undefined;
-  return { engine: { ...object, box: hullOf([object, ...made].map(({ box }) => box)) }, made, ash };
+  return { engine: { ...object, box: movingHullOf([object, ...made].map(({ box }) => box)) }, made, ash };
 }
 
 /** A box that moves with the engine, and holds these cells as they run alone for a period. */
-function* sweptBox({ world, present }: Examination, cells: Cells, motion: Motion): Task<MovingBox> {
-  const origin = present.board.occupied.blockOrigin();
+function* sweptBox(
+  { world, present, origin }: PlaneExamination,
+  cells: Cells,
+  motion: Motion,
+): Task<MovingBox> {
   const extents: Extent[] = [];
   world.restore({ ...present, board: Board.of(cells) });
   for (let box = world.bounds(); box && extents.length <= motion.period; box = world.bounds()) {
@@ -121,21 +117,12 @@ function* sweptBox({ world, present }: Examination, cells: Cells, motion: Motion
   return movingBoxOf({ ...motion, extents });
 }
 
-function* growthOf(
-  { world, start, present }: Examination,
-  { engine, made, ash }: Emitter,
-  stepper: Stepper,
-): Task<Growth> {
+function* growthOf(examination: PlaneExamination, { engine, made, ash }: Emitter): Task<Growth> {
+  const { present, origin } = examination;
   const { period, dx, dy } = engine.orbit;
-  const origin = present.board.occupied.blockOrigin();
   // Run backwards, the output goes on past the engine, so a young world holds only some of these cells.
-  const { since } = yield* findLastOnset(world, start, present, function* ({ board, generation }) {
-    const expected = yield* cellsAt(
-      [engine, ...ash],
-      Number(generation - present.generation),
-      origin,
-      stepper,
-    );
+  const { since } = yield* findLastOnset(examination, function* ({ board, generation }) {
+    const expected = yield* cellsAt([engine, ...ash], Number(generation - present.generation), origin);
     return board.occupied.subtract(expected).isEmpty;
   });
 
@@ -154,15 +141,9 @@ function* growthOf(
     output,
     ash: withoutKinds(yield* takeCensus(ash), output),
     since,
-    engine: { ...present, board: Board.of(yield* cellsAt([engine], 0, origin, stepper)) },
-    engineBox: boxRound(engine.box, origin),
+    engine: { ...present, board: Board.of(yield* cellsAt([engine], 0, origin)) },
+    // A cell to spare, since the box will be moved by whole cells and the engine's speed is a fraction.
+    engineBox: widened(boxOfExtent(engine.box, origin), 1n),
     commonPeriod: lcm(period, outputPeriod),
   };
-}
-
-/** Rounds outwards, with a cell to spare, since the box will be moved by whole cells and the engine's speed is a fraction. */
-function boxRound({ left, top, right, bottom }: Extent, origin: Point): Box {
-  const [x, y] = [Math.floor(left) - 1, Math.floor(top) - 1];
-  const [width, height] = [Math.ceil(right) + 2 - x, Math.ceil(bottom) + 2 - y];
-  return { x: origin.x + BigInt(x), y: origin.y + BigInt(y), width: BigInt(width), height: BigInt(height) };
 }

@@ -3,9 +3,9 @@ import { widened } from '../../base/geometry';
 import { isPauseDue, type Task } from '../../base/task';
 import type { Cells } from '../../cells/cells';
 import { advanceTo } from '../../engine/world';
+import { cellAt, extentOf, indexOf, type Shape, shapeOf, xOf, yOf } from '../geometry/shape';
 import { gcd, type Motion } from '../motion';
 import type { Examination } from '../provers/prover';
-import { cellAt, extentOf, indexOf, type Shape, shapeOf, xOf, yOf } from '../shape';
 
 /** The population may repeat sooner than the cells do: twice as soon, if the engine comes back mirrored. */
 const [MIN_MULTIPLES, MIN_GENERATIONS] = [4, 512];
@@ -52,7 +52,7 @@ export function* guessMotions(
 function* copiesOf(shape: Shape, later: Shape, period: number): Task<Motion[]> {
   const { left, right } = extentOf(shape);
   // A long trail matches itself for most of its length, so the ends are tried first.
-  const ends = [left, right].map((x) => shape.find((cell) => xOf(cell) === x) ?? shape[0]);
+  const ends = [left, right - 1].map((x) => shape.find((cell) => xOf(cell) === x) ?? shape[0]);
   const cells = [...ends, shape[shape.length - 1], ...shape];
   const motions: Motion[] = [];
   for (const [index, landing] of later.entries()) {

@@ -1,13 +1,15 @@
 // The copies of one object that an engine makes, a period apart, and when something else is near them.
 //
 //     engine  ->      [E]  3    2    1        copy k is made at time k * period, where the engine then is
-import { type AshObject, type PlacedShape, shapeAt } from '../ash/comoving-group';
+import { type AshObject, type PlacedShape, shapeAt } from '../ash/ash';
 import {
+  FUTURE,
   type Interval,
   intervalInReach,
-  MARGIN,
+  MAX_GAP,
   type MovingBox,
   movedBy,
+  moving,
   whenInReach,
 } from '../ash/moving-box';
 import { gcd, lcm, type Motion } from '../motion';
@@ -59,7 +61,7 @@ export function intervalNearStream({ orbit, box }: Path, stream: Stream<Path>): 
   const { engine, object, first } = stream;
   const lower = [{ slope: 0, start: first * engine.period }];
   const upper = [{ slope: 1, start: 0 }];
-  let interval: Interval | undefined = { from: 0, to: Infinity };
+  let interval: Interval | undefined = FUTURE;
   for (const axis of AXES) {
     const [low, high] = [object.box[axis.low] - box[axis.high], object.box[axis.high] - box[axis.low]];
     const [above, below] = speedRatio(orbit, stream, axis);
@@ -68,7 +70,7 @@ export function intervalNearStream({ orbit, box }: Path, stream: Stream<Path>): 
       continue;
     }
     const engineSpeed = engine[axis.shift] / engine.period - object.box[axis.speed];
-    const starts = [(MARGIN - low) / engineSpeed, (-MARGIN - high) / engineSpeed];
+    const starts = [(MAX_GAP - low) / engineSpeed, (-MAX_GAP - high) / engineSpeed];
     lower.push({ slope: above / below, start: Math.min(...starts) });
     upper.push({ slope: above / below, start: Math.max(...starts) });
   }
@@ -102,18 +104,11 @@ export function periodSeenFrom(motion: Motion, stream: Stream): number {
 /** The copies whose boxes are in reach of an object's at one time. */
 export function copiesNear({ box }: AshObject, stream: Stream, time: number): PlacedShape[] {
   const { engine, object, first } = stream;
-  const [speedX, speedY] = spacingOf(stream);
   // The number of a copy plays the part of time here: its box moves by the spacing, while the object's stands still.
-  const copies = {
-    ...movedBy(object.box, (object.box.speedX - box.speedX) * time, (object.box.speedY - box.speedY) * time),
-    speedX,
-    speedY,
-  };
-  const near = intervalInReach(
-    copies,
-    { ...box, speedX: 0, speedY: 0 },
-    { from: first, to: Math.floor(time / engine.period) },
-  );
+  const [driftX, driftY] = [object.box.speedX - box.speedX, object.box.speedY - box.speedY];
+  const copies = moving(movedBy(object.box, driftX * time, driftY * time), ...spacingOf(stream));
+  const made = { from: first, to: Math.floor(time / engine.period) };
+  const near = intervalInReach(copies, moving(box, 0, 0), made);
   const shapes: PlacedShape[] = [];
   for (let copy = near?.from ?? 0; near && copy <= near.to; copy++) {
     const { shape, x, y } = shapeAt(object, time - copy * engine.period);
@@ -125,8 +120,5 @@ export function copiesNear({ box }: AshObject, stream: Stream, time: number): Pl
 /** When an object is in reach of the oldest copy. */
 export function intervalNearOldest({ box }: AshObject, stream: Stream): Interval | undefined {
   const [x, y] = spacingOf(stream);
-  return intervalInReach(box, movedBy(stream.object.box, x * stream.first, y * stream.first), {
-    from: 0,
-    to: Infinity,
-  });
+  return intervalInReach(box, movedBy(stream.object.box, x * stream.first, y * stream.first), FUTURE);
 }

@@ -1,25 +1,23 @@
-import type { Point } from '../../base/geometry';
+import { longerSideOf, type Point } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import type { Cells } from '../../cells/cells';
-import { type BoundedEdges, boxOf, type Edges, INFINITE, isBounded } from '../../rules/edges';
+import { type BoundedEdges, boxOf, type Edges, isBounded } from '../../rules/edges';
 import type { TwoStateRule } from '../../rules/rule';
-import { IN_PLACE, type Motion, type Shift } from '../motion';
 import {
   anchored,
   indexOf,
   isOffsetBy,
   LONGEST_SIDE,
-  longerSideOf,
   type Shape,
   shapeOf,
   xOf,
   yOf,
-} from '../shape';
+} from '../geometry/shape';
+import { IN_PLACE, type Motion, type Shift } from '../motion';
 import { cellsIn, type Orbit, OrbitBuilder, type PlacedObject } from './orbit';
 import { separate } from './separation';
 import { Stepper } from './stepper';
-import { shifted } from './topology';
-import { foldsInto, unfoldings } from './unfolding';
+import { foldsInto, shifted, unfoldings } from './topology';
 
 /** What a cell takes while it is being sorted into objects, and as part of a phase that is kept. */
 const BYTES_PER_LISTED_CELL = 128;
@@ -53,9 +51,9 @@ export class ObjectFinder {
   /** How many more cells of phases may be kept. An object gets half of that, so it never runs out. */
   #cellsLeft: number;
 
-  constructor(rule: TwoStateRule, edges: Edges, spareBytes: number) {
+  constructor(rule: TwoStateRule, spareBytes: number, edges?: Edges) {
     this.#inWorld = new Stepper(rule, edges);
-    this.#onPlane = new Stepper(rule, INFINITE);
+    this.#onPlane = new Stepper(rule);
     this.#maxCells = maxListed(spareBytes);
     this.#cellsLeft = maxKept(spareBytes);
   }
@@ -153,7 +151,7 @@ export class ObjectFinder {
   }
 
   #keep(builder: OrbitBuilder, shift: Shift): Orbit {
-    const orbit = builder.build(shift, this.#onPlane.rule);
+    const orbit = builder.build(shift, this.#onPlane);
     this.#cellsLeft -= cellsIn(orbit.phases);
     return orbit;
   }

@@ -1,16 +1,17 @@
+import type { Extent } from '../../base/geometry';
 import type { Task } from '../../base/task';
-import type { TwoStateRule } from '../../rules/rule';
+import { extentOf, type Shape } from '../geometry/shape';
 import type { Motion, Shift } from '../motion';
-import { type Extent, extentOf, type Shape } from '../shape';
 import type { Stepper } from './stepper';
 
 /** How an object behaves alone. */
 export interface Orbit extends Motion {
-  readonly rule: TwoStateRule;
+  /** Steps it on the plane. */
+  readonly stepper: Stepper;
   /** Its shape at ages 0, `spacing`, twice that and so on. The spacing is 1 unless there was no room for all. */
   readonly phases: readonly Shape[];
   readonly spacing: number;
-  /** Its box at every age. */
+  /** Its extent at every age. */
   readonly extents: readonly Extent[];
 }
 
@@ -21,7 +22,7 @@ export interface PlacedObject {
 }
 
 /** The shape of an object at an age less than its period. */
-export function* phaseAt({ phases, spacing }: Orbit, age: number, stepper: Stepper): Task<Shape> {
+export function* phaseAt({ phases, spacing, stepper }: Orbit, age: number): Task<Shape> {
   let shape = phases[Math.floor(age / spacing)];
   for (let steps = age % spacing; steps > 0; steps--) shape = yield* stepper.stepAlone(shape);
   return shape;
@@ -65,9 +66,9 @@ export class OrbitBuilder {
   }
 
   /** The orbit, given that the next generation is the first again, moved by this much. */
-  build(shift: Shift, rule: TwoStateRule): Orbit {
+  build(shift: Shift, stepper: Stepper): Orbit {
     return {
-      rule,
+      stepper,
       period: this.length,
       ...shift,
       phases: this.#phases,

@@ -1,8 +1,8 @@
 import { isPauseDue, type Task } from '../../base/task';
 import { CENTRE } from '../../rules/neighbourhood';
-import { DisjointSets, groupsOf } from '../disjoint-sets';
+import { DisjointSets, groupsOf } from '../geometry/disjoint-sets';
+import { indexOf, type Shape } from '../geometry/shape';
 import type { Shift } from '../motion';
-import { indexOf, type Shape } from '../shape';
 import { type SharedCell, standingSets } from './pseudo-objects';
 import type { Contact, Stepper } from './stepper';
 import { type LabelledCells, shifted } from './topology';

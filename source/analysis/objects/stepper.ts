@@ -1,9 +1,9 @@
 import type { Task } from '../../base/task';
-import type { Edges } from '../../rules/edges';
+import { type Edges, INFINITE } from '../../rules/edges';
 import { CENTRE, NE, NW, SW, W } from '../../rules/neighbourhood';
 import type { TwoStateRule } from '../../rules/rule';
-import { ROW, type Shape } from '../shape';
-import { symmetryOf } from './orientations';
+import { symmetryOf } from '../geometry/orientations';
+import { ROW, type Shape } from '../geometry/shape';
 import { type LabelledCells, Topology } from './topology';
 
 /** A neighbourhood that several owners share: for each of them, the bits that it contributes. */
@@ -23,7 +23,7 @@ export class Stepper {
   /** The cells of a neighbourhood that are in contact. On a hexagonal grid, two of the corners are not. */
   readonly #touching: number;
 
-  constructor(rule: TwoStateRule, edges: Edges) {
+  constructor(rule: TwoStateRule, edges: Edges = INFINITE) {
     this.rule = rule;
     this.topology = new Topology(edges);
     this.#touching = symmetryOf(rule).neighbours | CENTRE;

@@ -1,8 +1,8 @@
 import { isPauseDue, type Task } from '../../base/task';
 import { type BoundedEdges, type Edges, isBounded } from '../../rules/edges';
-import { cellBeyond } from '../../rules/gluing';
+import { cellBeyond, imagesOf, type Place } from '../../rules/gluing';
+import { cellAt, indexOf, inReadingOrder, type Shape, xOf, yOf } from '../geometry/shape';
 import type { Shift } from '../motion';
-import { cellAt, type Shape, xOf, yOf } from '../shape';
 
 /** A shape whose every cell has a label: `owners[i]` is the owner of `cells[i]`. */
 export interface LabelledCells {
@@ -80,4 +80,45 @@ export function* withCells(labelled: LabelledCells, added: readonly LabelledCell
     if (isPauseDue(placed)) yield;
   }
   return { cells, owners };
+}
+
+/** Unfolding cannot be put down half way, and what is larger than this mostly fills its world. */
+const LARGEST_UNFOLDED = 2048;
+
+/**
+ * The ways in which an object of a bounded world might look on the plane, if it lies across an edge: as it
+ * stands, gathered round one of its cells, and cut open along its widest gaps.
+ */
+export function* unfoldings(shape: Shape, edges: BoundedEdges): Generator<Shape> {
+  yield shape;
+  if (edges.kind === 'dead' || shape.length > LARGEST_UNFOLDED) return;
+  yield gatheredRound([xOf(shape[0]), yOf(shape[0])], shape, edges);
+  const middle: Place = [oppositeGap(shape.map(xOf), edges.width), oppositeGap(shape.map(yOf), edges.height)];
+  yield gatheredRound(middle, shape, edges);
+}
+
+/** Whether a shape on the plane, once moved by `anchor` and wrapped onto the world, is this shape of the world. */
+export function foldsInto(unfolded: Shape, anchor: number, shape: Shape, edges: BoundedEdges): boolean {
+  const isSeen = (image: Place) => indexOf(unfolded, cellAt(...image) - anchor) >= 0;
+  const isCovered = (cell: number) =>
+    indexOf(unfolded, cell - anchor) >= 0 || imagesOf(edges, xOf(cell), yOf(cell)).some(isSeen);
+  return unfolded.length === shape.length && shape.every(isCovered);
+}
+
+/** The point of a circle that is furthest from the widest gap between these. */
+function oppositeGap(places: number[], circumference: number): number {
+  const sorted = [...new Set(places)].sort((a, b) => a - b);
+  let widest = { start: 0, width: 0 };
+  sorted.forEach((start, index) => {
+    const width = (sorted[index + 1] ?? sorted[0] + circumference) - start;
+    if (width > widest.width) widest = { start, width };
+  });
+  return (widest.start + (widest.width + circumference) / 2) % circumference;
+}
+
+function gatheredRound([centreX, centreY]: Place, shape: Shape, edges: BoundedEdges): Shape {
+  const distance = ([x, y]: Place) => (x - centreX) ** 2 + (y - centreY) ** 2;
+  const nearest = (cell: number) =>
+    imagesOf(edges, xOf(cell), yOf(cell)).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return inReadingOrder(shape.map((cell) => cellAt(...nearest(cell))));
 }

@@ -3,7 +3,7 @@ import type { Task } from '../../base/task';
 import type { TwoStateRule } from '../../rules/rule';
 import { type CensusEntry, takeCensus } from '../census';
 import { findCycle, repeatOf } from '../cycles/cycle';
-import { closedOff } from '../cycles/open-axis';
+import { closedOff } from '../cycles/shift';
 import type { Motion } from '../motion';
 import { ObjectFinder } from '../objects/object-finder';
 import { findOnset } from '../onset';
@@ -12,10 +12,10 @@ import { verdictOn } from '../verdict';
 import type { Examination, Finding } from './prover';
 
 export function* proveCycle(examination: Examination): Task<Finding | undefined> {
-  const { world, start, present, longest, spareBytes, objectRule } = examination;
+  const { world, present, longest, spareBytes, objectRule } = examination;
   const motion = yield* findCycle(world, present, longest.whole, spareBytes);
   if (!motion) return undefined;
-  const onset = yield* findOnset(world, start, start.generation, present, function* (past) {
+  const onset = yield* findOnset(examination, function* (past) {
     return (yield* repeatOf(world, past, motion.period)) !== undefined;
   });
   const verdict = verdictOn(onset, motion);
@@ -36,6 +36,6 @@ function* censusOf(
   const closed = closedOff(present, motion.period + 2);
   const objects =
     closed &&
-    (yield* new ObjectFinder(rule, closed.edges, spareBytes).collect(closed.board.occupied, motion));
+    (yield* new ObjectFinder(rule, spareBytes, closed.edges).collect(closed.board.occupied, motion));
   return objects && (yield* takeCensus(objects));
 }

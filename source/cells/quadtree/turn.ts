@@ -1,4 +1,4 @@
-import type { Turn } from '../../base/geometry';
+import { stepsOf, type Turn } from '../../base/geometry';
 import { BLOCK_SIDE } from '../block';
 import {
   BRANCH_WORDS,
@@ -13,14 +13,6 @@ import {
   SW,
   sideOf,
 } from './quadtree';
-
-/** Each turn as a swap of the two axes, followed by reversals. */
-const STEPS = {
-  clockwise: { swap: true, reverseX: true, reverseY: false },
-  anticlockwise: { swap: true, reverseX: false, reverseY: true },
-  flipX: { swap: false, reverseX: true, reverseY: false },
-  flipY: { swap: false, reverseX: false, reverseY: true },
-};
 
 /** For each width of 16, 8, 4, 2 and 1 columns, the left one of each pair of bands that wide. */
 const LEFT_BANDS = [0x0000ffff, 0x00ff00ff, 0x0f0f0f0f, 0x33333333, 0x55555555];
@@ -47,7 +39,8 @@ function mirror(rows: Uint32Array): void {
 
 /** The cells turned or flipped about the cell (0, 0). */
 export function turned(tree: Quadtree, turn: Turn): Quadtree {
-  const { swap, reverseX, reverseY } = STEPS[turn];
+  if (turn === 'none') return tree;
+  const { swap, reverseX, reverseY } = stepsOf(turn);
   const store = new NodeStore();
   const done = new Uint32Array(nodeSlots(tree));
   const rows = new Uint32Array(BLOCK_SIDE);

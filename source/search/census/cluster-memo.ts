@@ -5,7 +5,6 @@ import type { Orbit } from '../../analysis/objects/orbit';
 import { MEBIBYTE } from '../../base/limits';
 import { finish } from '../../base/task';
 import { CellsBuilder } from '../../cells/builder';
-import { INFINITE } from '../../rules/edges';
 import type { TwoStateRule } from '../../rules/rule';
 import { type CellList, xOf, yOf } from '../arena/arena';
 
@@ -54,7 +53,7 @@ export class ClusterMemo {
   #find(cluster: CellList, motion: Motion): ObjectCount[] | undefined {
     const work = cluster.length * motion.period;
     if (!this.#finder || this.#finderWork + work > MAX_FINDER_WORK) {
-      this.#finder = new ObjectFinder(this.#rule, INFINITE, FINDER_BYTES);
+      this.#finder = new ObjectFinder(this.#rule, FINDER_BYTES);
       this.#finderWork = 0;
     }
     this.#finderWork += work;

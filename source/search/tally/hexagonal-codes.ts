@@ -1,17 +1,16 @@
 // An older tally knows a hexagonal object by the square's orientations, and so may hold it under several codes.
 
 import { takeCensus } from '../../analysis/census';
+import { isHexagonal } from '../../analysis/geometry/orientations';
+import { isOffsetBy, shapeOf, xOf, yOf } from '../../analysis/geometry/shape';
 import type { Motion } from '../../analysis/motion';
 import { MAX_WORK, ObjectFinder } from '../../analysis/objects/object-finder';
-import { isHexagonal } from '../../analysis/objects/orientations';
 import { Stepper } from '../../analysis/objects/stepper';
-import { isOffsetBy, shapeOf, xOf, yOf } from '../../analysis/shape';
 import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { finish } from '../../base/task';
 import type { Cells } from '../../cells/cells';
 import { readApgcode } from '../../formats/apgcode';
-import { INFINITE } from '../../rules/edges';
 import { isPlainTwoState } from '../../rules/families/two-state';
 import type { TwoStateRule } from '../../rules/rule';
 import { parseRuleString } from '../../rules/rule-string';
@@ -32,7 +31,7 @@ function recounted(entry: TallyEntry, rule: TwoStateRule): TallyEntry[] | undefi
   const cells = ifReadable(() => readApgcode(entry.apgcode).board.occupied);
   const period = Number(/^x[pq](\d+)/.exec(entry.apgcode)?.[1] ?? 1);
   const motion = cells && motionOf(cells, period, rule);
-  const objects = motion && finish(new ObjectFinder(rule, INFINITE, FINDER_BYTES).collect(cells, motion));
+  const objects = motion && finish(new ObjectFinder(rule, FINDER_BYTES).collect(cells, motion));
   if (!objects) return undefined;
   return finish(takeCensus(objects)).map(({ apgcode, name, count }) => ({
     apgcode,
@@ -46,7 +45,7 @@ function recounted(entry: TallyEntry, rule: TwoStateRule): TallyEntry[] | undefi
 function motionOf(cells: Cells, period: number, rule: TwoStateRule): Motion | undefined {
   const box = cells.bounds();
   if (!box || period < 1 || Number(cells.population()) * period > MAX_WORK) return undefined;
-  const stepper = new Stepper(rule, INFINITE);
+  const stepper = new Stepper(rule);
   const first = finish(shapeOf(cells, box));
   let last = first;
   for (let age = 0; age < period; age++) last = finish(stepper.stepAlone(last));

@@ -1,12 +1,9 @@
 // A scene at the size of a screen or a picture file: each dot becomes a square of pixels.
-import type { Size } from '../../base/geometry';
+import type { Extent, Size } from '../../base/geometry';
 import type { Image } from '../image';
 import { COLOR } from '../palette';
-import { type CellNote, type DotBox, isCell, type Scene, type Side } from '../scene';
+import { type CellNote, isCell, type Scene, type Side } from '../scene';
 import { FATE_MARKS, textColorOn } from './tiles';
-
-/** From `left` and `top` up to but without `right` and `bottom`. */
-type PixelBox = Readonly<Record<Side, number>>;
 
 /** Dots of this side have a gap between them, and from twice that, dead ones show as a faint grid. */
 const MIN_GAPPED_SIDE = 12;
@@ -83,15 +80,15 @@ function drawCells({ pixels, width, height }: Image, scene: Scene, side: number,
   }
 }
 
-function pixelsOf({ left, top, right, bottom }: DotBox, side: number, gap: number): PixelBox {
+function pixelsOf({ left, top, right, bottom }: Extent, side: number, gap: number): Extent {
   return { left: left * side, top: top * side, right: right * side - gap, bottom: bottom * side - gap };
 }
 
-function grown({ left, top, right, bottom }: PixelBox, by: number): PixelBox {
+function grown({ left, top, right, bottom }: Extent, by: number): Extent {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
-function fill({ pixels, width, height }: Image, { left, top, right, bottom }: PixelBox, color: number): void {
+function fill({ pixels, width, height }: Image, { left, top, right, bottom }: Extent, color: number): void {
   const [from, to] = [Math.max(left, 0), Math.min(right, width)];
   for (let y = Math.max(top, 0); y < Math.min(bottom, height) && from < to; y++) {
     pixels.fill(color, y * width + from, y * width + to);
@@ -99,7 +96,7 @@ function fill({ pixels, width, height }: Image, { left, top, right, bottom }: Pi
 }
 
 /** Draws a line round a box, just outside it. */
-function outline(image: Image, inner: PixelBox, thickness: number, color: number): void {
+function outline(image: Image, inner: Extent, thickness: number, color: number): void {
   const outer = grown(inner, thickness);
   fill(image, { ...outer, bottom: inner.top }, color);
   fill(image, { ...outer, top: inner.bottom }, color);

@@ -1,19 +1,25 @@
-import { max, min } from '../base/integers';
-import type { CountedSnapshot } from './cycles/counted-snapshot';
+import { max, min } from '../../base/integers';
+import type { CountedSnapshot } from '../reduction';
 
-/** The periods that are looked for in a vast world, in a young one, and in an old one. */
-const [MIN_PERIOD, FIRST_PERIOD, MAX_PERIOD] = [4, 256, 2 ** 20];
+/** A thorough look tries periods up to the world's age: up to 256 however young it is, and never past 2^20. */
+const [YOUNG_PERIOD, MAX_PERIOD] = [256, 2 ** 20];
+
+/**
+ * A look may also cost only so much, counted as population times generations. So a brief look at a million cells
+ * tries periods up to 8, and a thorough one up to about 1,000.
+ */
+const [BRIEF_WORK, REGION_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 24, 2 ** 30];
+
+/** A thorough look tries periods up to this, however large the population. */
+const MIN_PERIOD = 4;
 
 /** Finding regions takes a snapshot of each generation, which costs this many times as much as running it. */
 const REGION_COST = 16;
 
-/** How much one search may run, as population times generations. */
-const [BRIEF_WORK, REGION_WORK, THOROUGH_WORK] = [2 ** 23, 2 ** 24, 2 ** 30];
+/** Growth is looked for with periods up to 48 however young the world is, and never past 8,192. */
+const [YOUNG_GROWTH_PERIOD, MAX_GROWTH_PERIOD] = [48, 2 ** 13];
 
-/** The periods of growth that are looked for, at least and at most. Three periods' populations are counted. */
-const [MIN_GROWTH_PERIOD, MAX_GROWTH_PERIOD] = [48, 2 ** 13];
-
-/** As population times period: a count that is too cheap to be worth saving, and the most that is spent on one. */
+/** As population times period: a look for growth that costs next to nothing, and the most that one may cost. */
 const [CHEAP_GROWTH_WORK, MAX_GROWTH_WORK] = [2 ** 20, 2 ** 26];
 
 /** The longest period to try for the whole world, for a cluster of it, for a region and for growth. Zero means no try. */
@@ -25,8 +31,8 @@ export interface LongestPeriods {
 }
 
 /**
- * Decides how long a period to look for. Looking as far ahead as the world is old keeps the cost in proportion
- * to the run. What repeats has a largest population and box, so a world that keeps exceeding its own gets a brief look.
+ * Decides how long a period each examination looks for, so that examining costs about as much as running. A world
+ * whose population or box has just set a record is unlikely to be repeating yet, and gets only a brief look.
  */
 export class PeriodLimits {
   #records?: { readonly population: bigint; readonly halfPerimeter: bigint };
@@ -47,8 +53,8 @@ export class PeriodLimits {
     const isMultiplying = exceeds(population, records.population);
     const isSpreading = exceeds(halfPerimeter, records.halfPerimeter);
     const affordable = (work: number) => Math.floor(work / Number(population));
-    const brief = Math.min(FIRST_PERIOD, affordable(BRIEF_WORK));
-    const inProportion = Math.min(Math.max(FIRST_PERIOD, Number(age)), MAX_PERIOD);
+    const brief = Math.min(YOUNG_PERIOD, affordable(BRIEF_WORK));
+    const inProportion = Math.min(Math.max(YOUNG_PERIOD, Number(age)), MAX_PERIOD);
     const thorough = Math.min(inProportion, Math.max(MIN_PERIOD, affordable(THOROUGH_WORK)));
     const isSteady = !isMultiplying && !isSpreading;
     // A soup that is dying down keeps within its box for a while, but is no collection of oscillators.
@@ -62,9 +68,12 @@ export class PeriodLimits {
   }
 }
 
-/** Counting each generation costs several times as much as running it, so that covers only a quarter of the age. */
+/**
+ * The population is counted in every generation of three periods, at several times the cost of running them. So a
+ * period is found from an age of about twelve periods, or of three while the world is small.
+ */
 function longestGrowthPeriod(age: number, population: number): number {
-  const wanted = Math.max(MIN_GROWTH_PERIOD, age / 12, Math.min(age / 3, CHEAP_GROWTH_WORK / population));
+  const wanted = Math.max(YOUNG_GROWTH_PERIOD, age / 12, Math.min(age / 3, CHEAP_GROWTH_WORK / population));
   return Math.floor(Math.min(wanted, MAX_GROWTH_PERIOD, MAX_GROWTH_WORK / population));
 }
 

@@ -1,49 +1,29 @@
 // The turns and flips under which two objects are the same.
-import { FLIPS, type Flip } from '../../formats/apgcode';
+import type { Isometry } from '../../base/geometry';
 import { CENTRE, HEXAGONAL, MOORE, NW, SE } from '../../rules/neighbourhood';
-import { cellAt, type Shape, xOf, yOf } from '../shape';
-
-/** A coordinate, as so many times x and so many times y. */
-type Axis = readonly [x: number, y: number];
-
-/** The new x and y of a cell. */
-export interface Axes {
-  readonly across: Axis;
-  readonly down: Axis;
-}
-
-/** The axes are changed first, and then reversed. */
-interface Orientation extends Flip {
-  readonly axes: Axes;
-}
+import { cellAt, inReadingOrder, type Shape, xOf, yOf } from './shape';
 
 /** The grid that a rule runs on, and those of the grid's orientations that leave the rule as it is. */
 interface RuleSymmetry {
   readonly neighbours: number;
-  readonly orientations: readonly Orientation[];
+  readonly orientations: readonly Isometry[];
 }
 
 /**
- * A hexagonal grid is held as a square one with two corners left out, so its third axis is a diagonal. A sixth of a
- * turn takes (x, y) to (x - y, x), which moves each of these neighbours to the place of the next:
+ * A hexagonal grid is held as a square one with two corners left out, and a MAP rule may leave out the other two.
+ * A sixth of a turn takes (x, y) to (x - y, x), which moves each of these neighbours to the place of the next:
  *
  *     1 2 .
  *     6 . 3
  *     . 5 4
  */
-const AXES: readonly Axis[] = [
-  [1, 0],
-  [0, 1],
-  [1, -1],
-  [1, 1],
-];
-
-/** A MAP rule may leave out the other two corners. */
 const GRIDS = [MOORE, HEXAGONAL, MOORE & ~(NW | SE)];
 
-const CANDIDATES: readonly Orientation[] = AXES.flatMap((across) =>
-  AXES.filter((down) => down !== across).map((down) => ({ across, down })),
-).flatMap((axes) => FLIPS.map((flip) => ({ ...flip, axes })));
+/** An isometry takes neighbours to neighbours, so its matrix holds no other numbers than these. */
+const UNITS = [1, 0, -1];
+const CANDIDATES: readonly Isometry[] = UNITS.flatMap((xx) =>
+  UNITS.flatMap((xy) => UNITS.flatMap((yx) => UNITS.map((yy) => ({ xx, xy, yx, yy })))),
+);
 
 const symmetries = new WeakMap<Uint8Array, RuleSymmetry>();
 
@@ -64,15 +44,12 @@ export function isHexagonal(rule: { readonly table: Uint8Array }): boolean {
   return symmetryOf(rule).neighbours !== MOORE;
 }
 
-/** A shape with its axes changed, and perhaps reversed. */
-export function oriented(shape: Shape, axes: Axes, flip: Flip = FLIPS[0]): Shape {
-  return Array.from(Float64Array.from(shape, (cell) => imageOf(cell, axes, flip)).sort());
+export function oriented(shape: Shape, isometry: Isometry): Shape {
+  return inReadingOrder(shape.map((cell) => imageOf(cell, isometry)));
 }
 
-function imageOf(cell: number, { across, down }: Axes, { flipX, flipY }: Flip): number {
-  const x = across[0] * xOf(cell) + across[1] * yOf(cell);
-  const y = down[0] * xOf(cell) + down[1] * yOf(cell);
-  return cellAt(flipX ? -x : x, flipY ? -y : y);
+function imageOf(cell: number, { xx, xy, yx, yy }: Isometry): number {
+  return cellAt(xx * xOf(cell) + xy * yOf(cell), yx * xOf(cell) + yy * yOf(cell));
 }
 
 function symmetryOn(neighbours: number, table: Uint8Array): RuleSymmetry {
@@ -82,14 +59,14 @@ function symmetryOn(neighbours: number, table: Uint8Array): RuleSymmetry {
   }));
   const bitAt = (place: number) => cells.find(({ cell }) => cell === place)?.bit ?? 0;
   const orientations = CANDIDATES.filter((orientation) => {
-    const bits = cells.map(({ bit, cell }) => bit && bitAt(imageOf(cell, orientation.axes, orientation)));
+    const bits = cells.map(({ bit, cell }) => bit && bitAt(imageOf(cell, orientation)));
     const keepsGrid = bits.reduce((all, bit) => all | bit) === (neighbours | CENTRE);
     return keepsGrid && neighbourhoodsOf(bits).every((image, original) => table[image] === table[original]);
   });
   return { neighbours, orientations };
 }
 
-/** What each of the 512 neighbourhoods becomes, given that of each cell. Each, from the lowest bit up, doubles the list. */
+/** What each of the 512 neighbourhoods becomes, given the bit that each of the nine cells goes to, NW first. */
 function neighbourhoodsOf(bits: readonly number[]): number[] {
   return bits.reduceRight((images, bit) => images.concat(images.map((others) => others | bit)), [0]);
 }

@@ -1,4 +1,4 @@
-import { isPauseDue, type Task } from '../base/task';
+import { isPauseDue, type Task } from '../../base/task';
 
 /** The numbers from 0 up to a size, in groups that can be joined but never split. */
 export class DisjointSets {

@@ -1,8 +1,7 @@
-import type { Box, Point } from '../base/geometry';
-import { max } from '../base/integers';
-import { isPauseDue, type Task } from '../base/task';
-import { CellsBuilder } from '../cells/builder';
-import type { Cells } from '../cells/cells';
+import { type Extent, longerSideOf, type Point } from '../../base/geometry';
+import { isPauseDue, type Task } from '../../base/task';
+import { CellsBuilder } from '../../cells/builder';
+import type { Cells } from '../../cells/cells';
 
 /**
  * Live cells in reading order, each as the one number y * ROW + x. So the order of the numbers is the order
@@ -17,14 +16,6 @@ export const LONGEST_SIDE = ROW / 4;
 
 /** Cells this far apart have a neighbour in common, so they can affect each other. */
 export const REACH = 2;
-
-/** The outermost columns and rows of something, inclusive. */
-export interface Extent {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 export function cellAt(x: number, y: number): number {
   return y * ROW + x;
@@ -45,11 +36,7 @@ export function extentOf(shape: Shape): Extent {
     left = Math.min(left, xOf(cell));
     right = Math.max(right, xOf(cell));
   }
-  return { left, top: yOf(shape[0]), right, bottom: yOf(shape[shape.length - 1]) };
-}
-
-export function longerSideOf({ width, height }: Box): bigint {
-  return max(width, height);
+  return { left, top: yOf(shape[0]), right: right + 1, bottom: yOf(shape[shape.length - 1]) + 1 };
 }
 
 /** Whether cells lie close enough together to be listed as a shape. */
@@ -58,9 +45,9 @@ export function fitsShape(cells: Cells): boolean {
   return !box || longerSideOf(box) <= LONGEST_SIDE;
 }
 
-export function extentOfBox({ x, y, width, height }: Box, origin: Point): Extent {
-  const [left, top] = [Number(x - origin.x), Number(y - origin.y)];
-  return { left, top, right: left + Number(width) - 1, bottom: top + Number(height) - 1 };
+/** Cells in any order, as a shape. */
+export function inReadingOrder(cells: Iterable<number>): Shape {
+  return Array.from(Float64Array.from(cells).sort());
 }
 
 /** The same shape, with its first cell at (0, 0). */
@@ -106,12 +93,12 @@ export function* shapeOf(cells: Cells, origin: Point): Task<Shape> {
   return shape;
 }
 
-/** The cells may come in any order. */
-export function* cellsOf(shape: Shape): Task<Cells> {
+/** The reverse of `shapeOf`, though the cells may come in any order. */
+export function* cellsOf(shape: Shape, origin?: Point): Task<Cells> {
   const builder = new CellsBuilder();
   for (const [index, cell] of shape.entries()) {
     builder.addRun(xOf(cell), yOf(cell));
     if (isPauseDue(index)) yield;
   }
-  return builder.build();
+  return builder.build(origin?.x, origin?.y);
 }

@@ -1,10 +1,10 @@
-import type { Point } from '../../base/geometry';
-import { bitCount } from '../../base/integers';
-import type { Task } from '../../base/task';
-import { BLOCK_SIDE } from '../../cells/block';
-import { Board } from '../../cells/board';
-import type { Snapshot } from '../../engine/world';
-import { hasMarks, liveCells } from '../../rules/states';
+import type { Point } from '../base/geometry';
+import { bitCount } from '../base/integers';
+import type { Task } from '../base/task';
+import { BLOCK_SIDE } from '../cells/block';
+import { Board } from '../cells/board';
+import type { Snapshot } from '../engine/world';
+import { hasMarks, liveCells } from '../rules/states';
 
 /** What is known of one block. Each part has a bit for each cell. */
 interface BlockHistory {

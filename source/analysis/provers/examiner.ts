@@ -1,12 +1,12 @@
-import type { Task } from '../base/task';
-import type { Snapshot, World } from '../engine/world';
-import { isPlainTwoState } from '../rules/families/two-state';
-import type { CountedSnapshot } from './cycles/counted-snapshot';
+import type { Task } from '../../base/task';
+import type { Snapshot, World } from '../../engine/world';
+import { isPlainTwoState } from '../../rules/families/two-state';
+import type { CountedSnapshot } from '../reduction';
+import { proveCycle } from './cycle';
+import { proveGrowth } from './growth';
 import { PeriodLimits } from './period-limits';
-import { proveCycle } from './provers/cycle';
-import { proveGrowth } from './provers/growth';
-import type { Finding, Prover } from './provers/prover';
-import { proveSettled } from './provers/settled';
+import type { Finding, Prover } from './prover';
+import { proveSettled } from './settled';
 
 /** The first that succeeds wins. */
 const PROVERS: readonly Prover[] = [proveCycle, proveSettled, proveGrowth];
