@@ -7,10 +7,10 @@ import {
   isPictureFormat,
   MAX_PICTURE_SIDE,
   PICTURE_FORMATS,
+  type Picture,
   type PictureFormat,
   pictureFormatOfPath,
-} from '../export/formats';
-import type { PictureFile } from '../export/write';
+} from '../export/picture';
 import { FORMATS, type Format } from '../formats/write';
 import { ruleString } from '../rules/rule-string';
 import { checkSavable } from '../storage/pattern-files';
@@ -55,7 +55,7 @@ export async function run(words: readonly string[], options: Options<typeof FLAG
   const progress = () =>
     format === 'gif' ? 'Drawing the GIF' : `Generation ${shortened(world.generation)} of ${shortened(goal)}`;
 
-  let picture: PictureFile | undefined;
+  let picture: Picture | undefined;
   try {
     if (isPictureFormat(format)) {
       const { writePicture } = await import('../export/write');
@@ -98,7 +98,7 @@ function styleOf(options: Options<typeof FLAGS>) {
   return { theme, level: color ? 3 : 0, fps, step, cellSize, memoryBytes: memoryBytesOf(options) } as const;
 }
 
-function jsonReport(world: World, soup?: SoupRequest, picture?: PictureFile) {
+function jsonReport(world: World, soup?: SoupRequest, picture?: Picture) {
   const box = world.bounds();
   return {
     generation: String(world.generation),
@@ -115,7 +115,7 @@ function jsonReport(world: World, soup?: SoupRequest, picture?: PictureFile) {
   };
 }
 
-function textReport(world: World, soup?: SoupRequest, savedTo?: string, picture?: PictureFile): string {
+function textReport(world: World, soup?: SoupRequest, savedTo?: string, picture?: Picture): string {
   const box = world.bounds();
   const rows = {
     Generation: withCommas(world.generation),

@@ -6,7 +6,7 @@ import { type Box, type Point, union } from '../base/geometry';
 import { min } from '../base/integers';
 import { MAX_GENERATION } from '../base/limits';
 import { shortened, withCommas } from '../base/numerals';
-import type { Task } from '../base/task';
+import { during, type Task } from '../base/task';
 import { advanceTo, type Snapshot, type World } from '../engine/world';
 import { isBounded } from '../rules/edges';
 import { hasMarks } from '../rules/states';
@@ -14,16 +14,20 @@ import { replayAges } from '../view/age-replay';
 import { agesOf, type Region } from '../view/dots';
 import type { Palette } from '../view/palette';
 import { type Scene, sceneOf } from '../view/scene';
-import { MAX_FRAMES } from './formats';
+import { GifWriter, MAX_GIF_FPS } from './encoders/gif';
+import { FileParts } from './file-parts';
 import { dotsOfFrame, framesToAge, replayOn } from './frames';
 import { drawnBounds, type Framing, framingOf } from './framing';
 import { findLoop } from './loop';
-import type { PictureRequest } from './request';
+import { MAX_FRAMES, type Picture, type PictureRequest } from './picture';
 
 const DEFAULT_FRAMES = 100n;
 
+/** About how much of the work on a GIF is done once its framing is known. */
+const FRAMING_SHARE = 0.05;
+
 /** Which generations an animation shows. */
-export interface Schedule {
+interface Schedule {
   readonly start: Snapshot;
   readonly frames: number;
   readonly step: bigint;
@@ -33,8 +37,22 @@ export interface Schedule {
   readonly loop?: Motion;
 }
 
+export function* writeAnimation(world: World, palette: Palette, request: PictureRequest): Task<Picture> {
+  const { fps, credits, cellSize } = request;
+  const schedule = yield* scheduleOf(world.snapshot(), request);
+  const framing = yield* during(0, FRAMING_SHARE, framingOfAll(world, schedule, cellSize));
+  const [gif, file] = [new GifWriter(framing, fps, credits), new FileParts(framing, request)];
+  const drawing = drawFrames(world, schedule, framing, palette, (scene) => file.add(gif.frame(scene)));
+  yield* during(FRAMING_SHARE, 1, drawing);
+  file.add(gif.end());
+  if (request.to === undefined) world.restore(schedule.start);
+  const warnings =
+    fps > MAX_GIF_FPS ? [`The GIF plays at ${MAX_GIF_FPS} fps, the most that viewers show.`] : [];
+  return { content: file.joined(), ...framing.size, frames: schedule.frames, warnings };
+}
+
 /** Up to `to`; without that, one period, or else 100 frames. */
-export function* scheduleOf(start: Snapshot, { to, step, memoryBytes }: PictureRequest): Task<Schedule> {
+function* scheduleOf(start: Snapshot, { to, step, memoryBytes }: PictureRequest): Task<Schedule> {
   const loop = to === undefined ? yield* findLoop(start, memoryBytes) : undefined;
   if (loop) {
     const frames = loop.period / gcd(loop.period, Number(step % BigInt(loop.period)));
@@ -51,7 +69,7 @@ export function* scheduleOf(start: Snapshot, { to, step, memoryBytes }: PictureR
 }
 
 /** The framing that holds the cells of every frame. It is refused as soon as it is too large. */
-export function* framingOfAll(world: World, schedule: Schedule, cellSize?: number): Task<Framing> {
+function* framingOfAll(world: World, schedule: Schedule, cellSize?: number): Task<Framing> {
   const { start, frames, loop } = schedule;
   let bounds = start.board.bounds();
   let framing = framingOf(start.edges, bounds, cellSize);
@@ -71,7 +89,7 @@ export function* framingOfAll(world: World, schedule: Schedule, cellSize?: numbe
 }
 
 /** Runs the world from the start again, and hands over each frame in turn. */
-export function* drawFrames(
+function* drawFrames(
   world: World,
   schedule: Schedule,
   { region }: Framing,

@@ -8,7 +8,10 @@ import type { World } from '../engine/world';
 import { type Edges, limitsOf } from '../rules/edges';
 import { hasMarks } from '../rules/states';
 import type { Region } from '../view/dots';
-import { MAX_PICTURE_SIDE } from './formats';
+import { gapAfter, imageOf } from '../view/encoders/pixels';
+import type { Image } from '../view/image';
+import type { Scene } from '../view/scene';
+import { MAX_PICTURE_SIDE } from './picture';
 
 /** What the longer side comes near, in pixels, if no size of cell is given. */
 const DEFAULT_SIDE = 800;
@@ -64,4 +67,20 @@ function checkSize({ width, height }: Box, cellSize: number): void {
     `The picture would be at least ${pixels}, and the limit is ${withCommas(MAX_PICTURE_SIDE)} pixels a side. ` +
       `${largest > 0n ? 'Make --cell-size smaller, or leave it' : 'Leave --cell-size'} out.`,
   );
+}
+
+/** The pixels between two dots, and how many of those come before the first. Black on white has none. */
+export function gapsOf({ palette }: Scene, { dotSide }: Framing): { gap: number; inset: number } {
+  const gap = gapAfter(dotSide, palette.hasColor);
+  return { gap, inset: gap >> 1 };
+}
+
+/** A scene at the size of its picture, with each dot in the middle of its square. */
+export function pixelsOf(scene: Scene, framing: Framing): Image {
+  const { gap, inset } = gapsOf(scene, framing);
+  const image = imageOf(scene, framing.dotSide, framing.size, gap > 0);
+  // The last columns and rows are background, so moving the pixels along the array moves the picture right and down.
+  const offset = inset * (image.width + 1);
+  if (offset > 0) image.pixels.copyWithin(offset, 0).fill(0, 0, offset);
+  return image;
 }

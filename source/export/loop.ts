@@ -7,7 +7,7 @@ import type { Task } from '../base/task';
 import { createWorld } from '../engine/create-world';
 import type { Snapshot, World } from '../engine/world';
 import { type Edges, isBounded } from '../rules/edges';
-import { MAX_FRAMES } from './formats';
+import { MAX_FRAMES } from './picture';
 
 /** The periods up to which one search after another looks. */
 const LONGEST_PERIODS = [64, 512, 4096, MAX_FRAMES];

@@ -4,21 +4,19 @@ import { max } from '../base/integers';
 import type { Task } from '../base/task';
 import { advanceTo, type World } from '../engine/world';
 import { generationsToAge, replayAges } from '../view/age-replay';
-import { boxOfRegion, type DotValues } from '../view/dots';
+import { boxOfRegion } from '../view/dots';
 import type { Palette } from '../view/palette';
-import { type Scene, sceneOf } from '../view/scene';
-import { checkRoomToDraw } from './file-parts';
+import { sceneOf } from '../view/scene';
+import { encodePng } from './encoders/png';
+import { svgParts } from './encoders/svg';
+import { FileParts } from './file-parts';
 import { dotsOfFrame, framesToAge, replayOn } from './frames';
-import { drawnBounds, type Framing, framingOf } from './framing';
-import type { PictureRequest } from './request';
+import { drawnBounds, framingOf, pixelsOf } from './framing';
+import type { Picture, PictureRequest } from './picture';
 
 /** Takes a world to the generation that is asked for, and draws it in the colours that watching would have given it. */
-export function* drawStill(
-  world: World,
-  palette: Palette,
-  request: PictureRequest,
-): Task<{ scene: Scene; framing: Framing }> {
-  const { to = world.generation, cellSize, ages } = request;
+export function* writeStill(world: World, palette: Palette, request: PictureRequest): Task<Picture> {
+  const { to = world.generation, cellSize, format, credits } = request;
   const { edges } = world;
   // A bounded world's size is known beforehand, so one that is too large is refused before it is run.
   const leadIn = framesToAge(framingOf(edges, null, cellSize).region, palette);
@@ -30,16 +28,25 @@ export function* drawStill(
 
   const bounds = drawnBounds(world);
   const framing = framingOf(edges, bounds, cellSize);
-  checkRoomToDraw(framing, request);
+  const file = new FileParts(framing, request);
   const { region } = framing;
-  if (ages?.region.scale === 0 && bounds && encloses(boxOfRegion(ages.region), bounds)) {
-    return { scene: sceneOf(dotsOfFrame(world, region, ages, 'edit'), palette), framing };
-  }
-  let replayed: DotValues | undefined;
-  if (earlier && framesToAge(region, palette) > 0) {
+  // The screen's ages serve if they take in every cell.
+  const seen = request.ages?.region;
+  const isFromScreen = seen?.scale === 0 && bounds && encloses(boxOfRegion(seen), bounds);
+  let ages = isFromScreen ? request.ages : undefined;
+  if (!isFromScreen && earlier && framesToAge(region, palette) > 0) {
     world.restore(earlier);
-    replayed = yield* replayAges(replayOn(world), generationsToAge(to, earlier.generation), () => region);
+    ages = yield* replayAges(replayOn(world), generationsToAge(to, earlier.generation), () => region);
     yield* advanceTo(world, to);
   }
-  return { scene: sceneOf(dotsOfFrame(world, region, replayed), palette), framing };
+  const scene = sceneOf(dotsOfFrame(world, region, ages, isFromScreen ? 'edit' : 'step'), palette);
+
+  yield;
+  const parts =
+    format === 'png' ? encodePng(pixelsOf(scene, framing), credits) : svgParts(scene, framing, credits);
+  for (const part of parts) {
+    file.add(part);
+    yield;
+  }
+  return { content: file.joined(), ...framing.size, frames: 1, warnings: [] };
 }

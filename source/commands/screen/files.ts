@@ -1,6 +1,6 @@
 import type { Task } from '../../base/task';
 import { createWorld } from '../../engine/create-world';
-import { pictureFormatOfPath } from '../../export/formats';
+import { pictureFormatOfPath } from '../../export/picture';
 import { formatOfPath, holdsRule } from '../../formats/write';
 import { explained, explainedTask } from '../../storage/file-errors';
 import { completePath, listFolder } from '../../storage/folders';

@@ -3,8 +3,7 @@ import type { Credits } from '../../formats/pattern';
 import type { Image } from '../../view/image';
 import { COLOR } from '../../view/palette';
 import type { Scene } from '../../view/scene';
-import { gapsOf, pixelsOf } from '../enlarge';
-import type { Framing } from '../framing';
+import { type Framing, gapsOf, pixelsOf } from '../framing';
 import { metadataOf } from './metadata';
 
 /** Delays are in hundredths of a second, and browsers take a delay of one for ten. */

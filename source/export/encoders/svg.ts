@@ -4,8 +4,7 @@ import { hexOf } from '../../view/color';
 import { shownColors } from '../../view/encoders/pixels';
 import { COLOR } from '../../view/palette';
 import type { Scene } from '../../view/scene';
-import { gapsOf } from '../enlarge';
-import type { Framing } from '../framing';
+import { type Framing, gapsOf } from '../framing';
 import { metadataOf } from './metadata';
 
 /** Each band of so many rows has paths of its own, since XML parsers refuse an attribute of many megabytes. */
