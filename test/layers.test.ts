@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 /** Imports point down this list, and never up. */
 const LAYERS =
-  'commands search ui terminal storage export player view analysis timeline catalog formats engine rules cells base'.split(
+  'commands search ui terminal export storage player view analysis timeline catalog formats engine rules cells base'.split(
     ' ',
   );
 
@@ -58,6 +58,11 @@ test.each([
   ['which form its transition has', /\btransition\.kind\b/, /^(rules|engine)\//],
 ])('other layers do not ask a rule %s', (_, question, askers) => {
   expect(files.filter((file) => !askers.test(file) && question.test(textOf(file)))).toEqual([]);
+});
+
+test('the UI reaches files only through its host', () => {
+  const ui = files.filter((file) => file.startsWith('ui/'));
+  expect(ui.filter((file) => /^import (?!type )[^;]*\/storage\//m.test(textOf(file)))).toEqual([]);
 });
 
 test('only the outer layers touch the process', () => {
