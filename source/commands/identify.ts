@@ -5,7 +5,7 @@ import { withProgress } from '../terminal/progress';
 import { print, printJson } from '../terminal/standard-streams';
 import type { Options } from './command-line/flag';
 import { memoryBytesOf, RESULT, WORLD } from './command-line/groups';
-import { identifyJson, identifyText } from './identify-report';
+import { identifyJson, identifyText } from './output/identify-report';
 import { PATTERN_HELP, requireStart, targetOf } from './start/start';
 
 const DEFAULT_LOOKAHEAD = 100_000n;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { identifyJson, identifyText } from '../../source/commands/identify-report';
+import { identifyJson, identifyText } from '../../source/commands/output/identify-report';
 import { movedOnTorus } from './brute-force';
 import {
   countsOf,

@@ -3,7 +3,7 @@ import { describeGrowth, engineBoxAt } from '../../source/analysis/growth/growth
 import { ylCodeOf } from '../../source/analysis/growth/yl-code';
 import { encloses } from '../../source/base/geometry';
 import { finish } from '../../source/base/task';
-import { identifyJson, identifyText } from '../../source/commands/identify-report';
+import { identifyJson, identifyText } from '../../source/commands/output/identify-report';
 import { createWorld } from '../../source/engine/create-world';
 import { advanceTo } from '../../source/engine/world';
 import { CENTRE, N, tabulate } from '../../source/rules/neighbourhood';

@@ -6,7 +6,7 @@ import { describeVerdict } from '../../source/analysis/verdict';
 import { DEFAULT_MEMORY_BYTES, MEBIBYTE } from '../../source/base/limits';
 import { finish } from '../../source/base/task';
 import { sow } from '../../source/cells/soup';
-import { identifyJson, identifyText } from '../../source/commands/identify-report';
+import { identifyJson, identifyText } from '../../source/commands/output/identify-report';
 import { createWorld } from '../../source/engine/create-world';
 import { advanceTo } from '../../source/engine/world';
 import { picture, toSet } from '../support/reference';

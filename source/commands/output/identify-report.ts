@@ -1,12 +1,12 @@
 // What `life identify` prints, once the investigation has been pursued to the horizon.
-import { type CensusEntry, describeCensus } from '../analysis/census';
-import { describeGrowth, type Growth } from '../analysis/growth/growth';
-import type { Investigation } from '../analysis/investigation';
-import { isMoving, type Shift } from '../analysis/motion';
-import { describeStats, type Stats } from '../analysis/stats';
-import { describeVerdict, type Verdict } from '../analysis/verdict';
-import { OutOfMemoryError } from '../base/errors';
-import { shortened } from '../base/numerals';
+import { type CensusEntry, describeCensus } from '../../analysis/census';
+import { describeGrowth, type Growth } from '../../analysis/growth/growth';
+import type { Investigation } from '../../analysis/investigation';
+import { isMoving, type Shift } from '../../analysis/motion';
+import { describeStats, type Stats } from '../../analysis/stats';
+import { describeVerdict, type Verdict } from '../../analysis/verdict';
+import { OutOfMemoryError } from '../../base/errors';
+import { shortened } from '../../base/numerals';
 
 export function identifyJson(investigation: Investigation, horizon: bigint): object {
   const { verdict, growth } = provedBy(investigation, horizon);
