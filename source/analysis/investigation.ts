@@ -25,14 +25,14 @@ const OLD_AGE = 2n ** 20n;
 /** The last glider is told from the ash only once it is clear of it, so the run goes on past the horizon. */
 const MIN_LOOK_AHEAD = 1024n;
 
-/** Copying a world cannot be put down half way, and more 32x32 blocks than this would hold up a short slice. */
+/** Copying a world cannot be paused, and more 32x32 blocks than this would take longer than a slice. */
 const MAX_BLOCKS_PER_SLICE = 5000;
 
 /** The share of the memory that the world gets. The rest is for snapshots and lists of cells. */
 const WORLD_SHARE = 3 / 4;
 
 /** Why there is no census, if there is none. It is `inapplicable` to growth, and to rules that have no objects. */
-export type CensusStatus = 'pending' | 'taken' | 'too-large' | 'inapplicable';
+type CensusStatus = 'pending' | 'taken' | 'too-large' | 'inapplicable';
 
 /**
  * Finds out what a world becomes, by running a copy of it and examining that at ever longer intervals.
@@ -177,7 +177,10 @@ export class Investigation {
     return plusAQuarter(max(this.#horizon - this.#start.generation, 0n)) + MIN_LOOK_AHEAD;
   }
 
-  /** No further than is needed, but far enough for the examinations to stay few as the horizon creeps on. */
+  /**
+   * The age at the next examination: twice the last, or less if the horizon needs no more. It is a quarter more at
+   * least, so that the examinations stay few while the player moves the horizon a little at a time.
+   */
   #nextAge(): bigint {
     const age = this.#examinedAge;
     const furthest = age < OLD_AGE ? max(2n * age, FIRST_GAP) : age * age;

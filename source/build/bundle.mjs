@@ -100,7 +100,7 @@ export async function bundle() {
   });
   await build({
     ...PROGRAM,
-    entryPoints: { 'search-worker': 'source/search/worker.ts' },
+    entryPoints: { 'search-worker': 'source/search/workers/worker.ts' },
     plugins: [requireCommonJs],
   });
   await build({

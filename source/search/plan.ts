@@ -10,10 +10,10 @@ import { isPlainTwoState } from '../rules/families/two-state';
 import type { TwoStateRule } from '../rules/rule';
 import { LIFE, parseRuleString, type RuleString } from '../rules/rule-string';
 import type { SoupLimits } from './census/proven-census';
-import type { SearchSettings } from './searcher';
 import type { Range } from './tally/ranges';
 import { differenceOf, emptyTally, type Tally } from './tally/tally';
 import { TallyFile } from './tally/tally-file';
+import type { SearchSettings } from './workers/searcher';
 
 const DEFAULT_HORIZON = 100_000n;
 /** Each thread may take this, and an exploding soup should not be followed for long. */
@@ -56,22 +56,22 @@ export async function planOf(request: SearchRequest): Promise<Plan> {
     horizon: request.horizon ?? DEFAULT_HORIZON,
     memoryBytes: request.memoryBytes ?? DEFAULT_SOUP_BYTES,
   };
-  const family = { ...settings, rule: settings.rule.name };
-  const difference = saved && differenceOf(saved, family);
+  const series = { ...settings, rule: settings.rule.name };
+  const difference = saved && differenceOf(saved, series);
   if (difference) {
     throw new LifeError(
-      `${path} is a tally of another search: its ${difference} is ${saved[difference]}, not ${family[difference]}.`,
+      `${path} is a tally of another search: its ${difference} is ${saved[difference]}, not ${series[difference]}.`,
     );
   }
   const isEndless = soups === undefined;
   const wanted: Range = [from, isEndless ? END_OF_SOUPS : from + soups];
-  return { settings, file, tally: saved ?? emptyTally(family), wanted, isEndless, threads };
+  return { settings, file, tally: saved ?? emptyTally(series), wanted, isEndless, threads };
 }
 
 function searchable({ rule, edges }: RuleString): TwoStateRule {
   if (edges && edges.kind !== 'infinite')
     throw new UsageError('life search runs on the plane, so leave the grid out of --rule.');
-  // The tally names the outcomes themselves, and so can be gone on from and added without a rule file.
+  // The tally names the outcomes themselves, and so can be continued and added without a rule file.
   const plain = spelledOut(rule) ?? rule;
   if (isPlainTwoState(plain)) return plain;
   throw new UsageError(

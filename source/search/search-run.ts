@@ -5,10 +5,10 @@ import { withCommas } from '../base/numerals';
 import { reportFailure } from '../terminal/failure';
 import { warn } from '../terminal/standard-streams';
 import type { Plan } from './plan';
-import { runOnWorkers } from './pool';
-import { Search } from './search';
 import { printTally } from './tally/report';
 import type { Tally } from './tally/tally';
+import { Dispatcher, type SearchProgress } from './workers/dispatcher';
+import { runOnWorkers } from './workers/pool';
 
 const SAVE_EVERY_MS = 1000;
 /** A disk may be full or away for a moment. */
@@ -17,21 +17,23 @@ const MAX_SAVE_ATTEMPTS = 10;
 /** A search with its Workers, its file and its report: all that is the same with a dashboard and without. */
 export class SearchRun {
   readonly plan: Plan;
-  readonly search: Search;
+  readonly #dispatcher: Dispatcher;
   readonly #failures: unknown[] = [];
   #saved?: Tally;
 
   constructor(plan: Plan) {
     this.plan = plan;
-    this.search = new Search(plan.tally, plan.wanted, plan.settings, SYSTEM_CLOCK);
+    this.#dispatcher = new Dispatcher(plan.tally, plan.wanted, plan.settings, SYSTEM_CLOCK);
   }
+
+  progress = (): SearchProgress => this.#dispatcher.progress();
 
   /** Searches to the end or to a failure, which is kept for the report. Says which. */
   async run(): Promise<'finished' | 'failed'> {
     const ended = new AbortController();
     try {
       await this.#saveUntilDone(ended.signal);
-      const searching = runOnWorkers(this.search, this.plan.settings, this.plan.threads);
+      const searching = runOnWorkers(this.#dispatcher, this.plan.settings, this.plan.threads);
       await Promise.race([searching, this.#keepSaving(ended.signal)]);
       await this.#saveUntilDone(ended.signal);
       return 'finished';
@@ -45,7 +47,7 @@ export class SearchRun {
 
   /** Saves the tally as it stands. Returns the function that prints it, which a failure to save does not prevent. */
   conclude(isJson = false): () => void {
-    const { tally, tooLarge, tooSlow } = this.search.progress();
+    const { tally, tooLarge, tooSlow } = this.progress();
     // The program is ending, so there is no waiting before the second attempt.
     const failure = this.#tryToSave() && this.#tryToSave();
     if (failure) this.#failures.push(failure);
@@ -96,7 +98,7 @@ export class SearchRun {
 
   /** Returns the error, if there is one. */
   #tryToSave(): unknown {
-    const { tally } = this.search.progress();
+    const { tally } = this.progress();
     try {
       if (tally !== this.#saved) this.plan.file?.save(tally);
       this.#saved = tally;

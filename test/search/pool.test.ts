@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIFE } from '../../source/rules/rule-string';
-import { runOnWorkers } from '../../source/search/pool';
-import { Search } from '../../source/search/search';
-import { Searcher } from '../../source/search/searcher';
 import { emptyTally } from '../../source/search/tally/tally';
 import { tallyJson } from '../../source/search/tally/tally-json';
+import { Dispatcher } from '../../source/search/workers/dispatcher';
+import { runOnWorkers } from '../../source/search/workers/pool';
+import { Searcher } from '../../source/search/workers/searcher';
 
 test('a Worker that dies is replaced, and its range is done again', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'life-pool-'));
@@ -22,7 +22,7 @@ test('a Worker that dies is replaced, and its range is done again', async () => 
     deathNotice,
   };
   const clock = { now: () => 0 };
-  const search = new Search(emptyTally({ ...settings, rule: LIFE.name }), [0, 40], settings, clock);
+  const search = new Dispatcher(emptyTally({ ...settings, rule: LIFE.name }), [0, 40], settings, clock);
 
   await runOnWorkers(search, settings, 1, new URL('dying-worker.mjs', import.meta.url));
   expect(existsSync(deathNotice)).toBe(true);

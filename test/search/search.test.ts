@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIFE, parseRule } from '../../source/rules/rule-string';
-import { Search } from '../../source/search/search';
-import { Searcher } from '../../source/search/searcher';
 import { gapsIn, missingFrom, overlapOf, unionOf } from '../../source/search/tally/ranges';
 import { emptyTally } from '../../source/search/tally/tally';
 import { parseTally, tallyJson } from '../../source/search/tally/tally-json';
+import { Dispatcher } from '../../source/search/workers/dispatcher';
+import { Searcher } from '../../source/search/workers/searcher';
 
 const SETTINGS = { root: 'inklife_a_', rule: LIFE, symmetry: 'C1', horizon: 100_000n, memoryBytes: 2 ** 26 };
 const EMPTY = emptyTally({ ...SETTINGS, rule: 'B3/S23' });
@@ -105,7 +105,8 @@ test('a soup with no verdict by the horizon is listed', () => {
 describe('unsettled soups', () => {
   const SHORT = { ...SETTINGS, horizon: 300n };
   const stored = tallyJson(searchAll([0, 30], SHORT).tally);
-  const goOn = (json, limits) => new Search(parseTally(JSON.stringify(json)), [0, 30], limits, STOPPED_CLOCK);
+  const goOn = (json, limits) =>
+    new Dispatcher(parseTally(JSON.stringify(json)), [0, 30], limits, STOPPED_CLOCK);
 
   test.each([
     ['the same limits', stored, SHORT, false],
@@ -120,15 +121,15 @@ describe('unsettled soups', () => {
 
   test('stay listed until they have been tried, and then count as in one long search', async () => {
     const stopped = goOn(stored, SETTINGS);
-    const searchRange = interrupted();
+    const searchSoups = interrupted();
     let calls = 0;
-    const twice = (soups) => (++calls > 2 ? Promise.reject(new Error('died')) : searchRange(soups));
+    const twice = (soups) => (++calls > 2 ? Promise.reject(new Error('died')) : searchSoups(soups));
     await expect(stopped.run(twice, 1)).rejects.toThrow('died');
     const halfWay = tallyJson(stopped.progress().tally);
     expect(halfWay.unsettled).toEqual(stored.unsettled.slice(3));
 
     const search = goOn(halfWay, SETTINGS);
-    await search.run(searchRange, 2);
+    await search.run(searchSoups, 2);
     expect(tallyJson(search.progress().tally)).toEqual(tallyJson(searchAll([0, 30]).tally));
   });
 });
@@ -136,11 +137,11 @@ describe('unsettled soups', () => {
 test.each([1, 3])(
   '%i threads that are cut short, fail now and then, and go on from a tally find the same',
   async (threads) => {
-    const search = new Search(searchAll([30, 50]).tally, [0, 100], SETTINGS, STOPPED_CLOCK);
-    const searchRange = interrupted();
+    const search = new Dispatcher(searchAll([30, 50]).tally, [0, 100], SETTINGS, STOPPED_CLOCK);
+    const searchSoups = interrupted();
     let calls = 0;
     await search.run(
-      (range) => (++calls % 5 === 0 ? Promise.reject(new Error('died')) : searchRange(range)),
+      (range) => (++calls % 5 === 0 ? Promise.reject(new Error('died')) : searchSoups(range)),
       threads,
     );
     expect(search.progress().left).toBe(0);
@@ -149,10 +150,10 @@ test.each([1, 3])(
 );
 
 test('a range that always fails stops the search, and what was found is kept', async () => {
-  const search = new Search(EMPTY, [0, 100], SETTINGS, STOPPED_CLOCK);
-  const searchRange = interrupted();
+  const search = new Dispatcher(EMPTY, [0, 100], SETTINGS, STOPPED_CLOCK);
+  const searchSoups = interrupted();
   const run = search.run(
-    (range) => (range[0][0] === 3 ? Promise.reject(new Error('died')) : searchRange(range)),
+    (range) => (range[0][0] === 3 ? Promise.reject(new Error('died')) : searchSoups(range)),
     1,
   );
   await expect(run).rejects.toThrow('Searching soups 3 to 6 failed 3 times: died');
@@ -161,7 +162,7 @@ test('a range that always fails stops the search, and what was found is kept', a
 
 test('a rule that explodes stops the search, and its soups are listed', async () => {
   const rule = parseRule('B2/S');
-  const search = new Search({ ...EMPTY, rule: rule.name }, [0, 1000], SETTINGS, STOPPED_CLOCK);
+  const search = new Dispatcher({ ...EMPTY, rule: rule.name }, [0, 1000], SETTINGS, STOPPED_CLOCK);
   await expect(search.run(interrupted({ rule, horizon: 300n, memoryBytes: 2 ** 20 }), 1)).rejects.toThrow(
     /B2\/S explodes/,
   );

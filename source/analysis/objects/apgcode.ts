@@ -6,7 +6,7 @@ import { type Shape, xOf, yOf } from '../geometry/shape';
 import { isMoving } from '../motion';
 import type { Orbit } from './orbit';
 
-/** Encoding one phase cannot be put down half way. */
+/** Encoding one phase cannot be paused, so a phase may have only this many cells. */
 const LARGEST_PHASE = 2 ** 15;
 
 /**

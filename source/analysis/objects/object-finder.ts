@@ -75,9 +75,9 @@ export class ObjectFinder {
     const longest = 2 * motion.period * shapes.length;
     const objects: PlacedObject[] = [];
     for (const shape of shapes) {
-      const orbit = yield* !isBounded(edges)
-        ? this.#planeOrbit(shape, longest)
-        : this.#boundedOrbit(shape, edges, motion, longest);
+      const orbit = yield* isBounded(edges)
+        ? this.#boundedOrbit(shape, edges, motion, longest)
+        : this.#planeOrbit(shape, longest);
       if (!orbit) return undefined;
       objects.push({ orbit, anchor: shape[0] });
     }

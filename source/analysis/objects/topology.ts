@@ -82,7 +82,7 @@ export function* withCells(labelled: LabelledCells, added: readonly LabelledCell
   return { cells, owners };
 }
 
-/** Unfolding cannot be put down half way, and what is larger than this mostly fills its world. */
+/** Unfolding cannot be paused, and what is larger than this mostly fills its world. */
 const LARGEST_UNFOLDED = 2048;
 
 /**

@@ -10,13 +10,13 @@ export const xOf = (cell: number) => (cell << 16) >> 16;
 export const yOf = (cell: number) => (cell - xOf(cell)) >> 16;
 
 /** A diagonal direction. It numbers the diagonals across it signX * x + signY * y. */
-export interface Direction {
+export interface DiagonalDirection {
   readonly signX: 1 | -1;
   readonly signY: 1 | -1;
 }
 
 /** In the order of `Arena.fronts`. */
-export const DIRECTIONS: readonly Direction[] = [
+export const DIRECTIONS: readonly DiagonalDirection[] = [
   { signX: 1, signY: 1 },
   { signX: -1, signY: -1 },
   { signX: 1, signY: -1 },
@@ -61,12 +61,12 @@ export class Arena {
   }
 
   /** The cells on a diagonal or beyond it, unless they are very many. */
-  cellsBeyond({ signX, signY }: Direction, diagonal: number): CellList | undefined {
+  cellsBeyond({ signX, signY }: DiagonalDirection, diagonal: number): CellList | undefined {
     const count = this.#exports.listBeyond(signX, signY, diagonal);
     return count < 0 ? undefined : this.#cells.slice(0, count).sort();
   }
 
-  eraseBeyond({ signX, signY }: Direction, diagonal: number): void {
+  eraseBeyond({ signX, signY }: DiagonalDirection, diagonal: number): void {
     this.#exports.eraseBeyond(signX, signY, diagonal);
   }
 

@@ -16,7 +16,7 @@ const MAX_CLUSTERS = 50_000;
 /** Larger clusters hardly ever come again. */
 const MAX_POPULATION = 256;
 
-const FINDER_BYTES = 64 * MEBIBYTE;
+export const FINDER_BYTES = 64 * MEBIBYTE;
 /**
  * A finder remembers orbits, which saves time, but they use up its room, and one that is short of room gives `ov_`
  * codes. So it is replaced once it has been through this many cells, far fewer than it has room for.

@@ -12,7 +12,7 @@
 
 import type { Motion } from '../../analysis/motion';
 import type { TwoStateRule } from '../../rules/rule';
-import { type Arena, type CellList, DIRECTIONS, type Direction, xOf, yOf } from '../arena/arena';
+import { type Arena, type CellList, DIRECTIONS, type DiagonalDirection, xOf, yOf } from '../arena/arena';
 
 /** The period of the spaceships that are looked for: gliders, the standard spaceships and flotillas of them. */
 export const SHIP_PERIOD = 4;
@@ -22,8 +22,8 @@ const MIN_GAP = 9;
 const [SHALLOW, DEEP] = [16, 96];
 
 /** The cells from the diagonal `first` on, where the gap behind them begins. */
-export interface Band {
-  readonly direction: Direction;
+export interface LeadingBand {
+  readonly direction: DiagonalDirection;
   readonly first: number;
   readonly cells: CellList;
 }
@@ -38,31 +38,35 @@ export interface Band {
  */
 export function hasSpeedLimit({ table }: TwoStateRule): boolean {
   return DIRECTIONS.every(({ signX, signY }) => {
-    type Picture = (x: number, y: number) => number;
+    type CellAt = (x: number, y: number) => number;
     const stepped =
-      (picture: Picture): Picture =>
+      (cellAt: CellAt): CellAt =>
       (x, y) => {
         let neighbourhood = 0;
         for (const dy of [-1, 0, 1]) {
           for (const dx of [-1, 0, 1])
-            neighbourhood = 2 * neighbourhood + picture(x + signX * dx, y + signY * dy);
+            neighbourhood = 2 * neighbourhood + cellAt(x + signX * dx, y + signY * dy);
         }
         return table[neighbourhood];
       };
     return Array.from({ length: 2 ** 9 }).every((_, bits) => {
       // With b at (0, 0), these are the cells round it that are on the diagonals up to 0.
-      const start: Picture = (x, y) => (x + y <= 0 && x >= -1 && y >= -1 ? (bits >> (3 * y + x + 4)) & 1 : 0);
+      const start: CellAt = (x, y) => (x + y <= 0 && x >= -1 && y >= -1 ? (bits >> (3 * y + x + 4)) & 1 : 0);
       return !stepped(start)(1, 1) && !stepped(stepped(start))(1, 1);
     });
   });
 }
 
 /** The cells at a front, if there is a wide enough gap close behind them. */
-export function leadingBand(arena: Arena, direction: Direction, front: number): Band | undefined {
+export function leadingBand(
+  arena: Arena,
+  direction: DiagonalDirection,
+  front: number,
+): LeadingBand | undefined {
   return bandWithin(arena, direction, front - SHALLOW) ?? bandWithin(arena, direction, front - DEEP);
 }
 
-function bandWithin(arena: Arena, direction: Direction, lowest: number): Band | undefined {
+function bandWithin(arena: Arena, direction: DiagonalDirection, lowest: number): LeadingBand | undefined {
   const near = arena.cellsBeyond(direction, lowest);
   if (!near) return undefined;
   const diagonals = near.map((cell) => diagonalOf(cell, direction)).sort();
@@ -76,7 +80,7 @@ function bandWithin(arena: Arena, direction: Direction, lowest: number): Band | 
 }
 
 /** A period after a band was found, its motion if it has escaped. */
-export function escapeOf(arena: Arena, { direction, first, cells }: Band): Motion | undefined {
+export function escapeOf(arena: Arena, { direction, first, cells }: LeadingBand): Motion | undefined {
   const later = arena.cellsBeyond(direction, first);
   if (later?.length !== cells.length) return undefined;
   const shift = later[0] - cells[0];
@@ -86,6 +90,6 @@ export function escapeOf(arena: Arena, { direction, first, cells }: Band): Motio
     : undefined;
 }
 
-function diagonalOf(cell: number, { signX, signY }: Direction): number {
+function diagonalOf(cell: number, { signX, signY }: DiagonalDirection): number {
   return signX * xOf(cell) + signY * yOf(cell);
 }

@@ -2,7 +2,7 @@ import { IN_PLACE } from '../../analysis/motion';
 import type { TwoStateRule } from '../../rules/rule';
 import { Arena, DIRECTIONS } from '../arena/arena';
 import { ClusterMemo, type ObjectCount } from './cluster-memo';
-import { type Band, escapeOf, hasSpeedLimit, leadingBand, SHIP_PERIOD } from './escapes';
+import { escapeOf, hasSpeedLimit, type LeadingBand, leadingBand, SHIP_PERIOD } from './escapes';
 
 /** The generations from one survey to the next: a multiple of `SHIP_PERIOD`, and at most the arena's 64. */
 const STRIDE = 40;
@@ -33,7 +33,7 @@ export class FastCensus {
     arena.sow(rows);
     this.#lastFronts.fill(2 ** 30);
 
-    let bands: Band[] = [];
+    let bands: LeadingBand[] = [];
     for (let age = STRIDE; age <= Math.min(horizon, MAX_AGE); age += STRIDE) {
       if (bands.length > 0) {
         arena.run(SHIP_PERIOD);
@@ -73,8 +73,8 @@ export class FastCensus {
   }
 
   /** The bands at the fronts that have moved at the speed limit since the survey before. */
-  #leadingBands(): Band[] {
-    const bands: Band[] = [];
+  #leadingBands(): LeadingBand[] {
+    const bands: LeadingBand[] = [];
     for (let index = 0; this.#canEscape && index < DIRECTIONS.length; index++) {
       const front = this.#arena.fronts[index];
       const isAtLimit = front - this.#lastFronts[index] === STRIDE / 2;
@@ -89,7 +89,7 @@ export class FastCensus {
    * Counts and erases the bands that have escaped, and says whether all could be counted. A spaceship may lead in two
    * directions, so every band is judged before any is erased, and then only what is left of it is counted.
    */
-  #removeEscaped(bands: readonly Band[], objects: ObjectCount[]): boolean {
+  #removeEscaped(bands: readonly LeadingBand[], objects: ObjectCount[]): boolean {
     const arena = this.#arena;
     const motions = bands.map((band) => escapeOf(arena, band));
     return bands.every(({ direction, first }, index) => {

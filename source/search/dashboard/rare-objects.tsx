@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
-import { LifeError } from '../../base/errors';
+import { unlessRefused } from '../../base/errors';
 import { withCommas } from '../../base/numerals';
-import type { Cells } from '../../cells/cells';
 import { readApgcode } from '../../formats/apgcode';
 import { Label } from '../../ui/shared/label';
 import { LiveLine } from '../../ui/shared/live-line';
@@ -16,7 +15,7 @@ const CARD_GAP = 2;
 const CAPTION_ROWS = 2;
 
 /** How cards are laid out, and the size of the panel that just holds them. */
-export interface CardGrid {
+interface CardGrid {
   readonly size: PanelSize;
   readonly across: number;
   readonly down: number;
@@ -59,7 +58,9 @@ export function RareObjects({ census, chosen, grid }: Props) {
 
 function Card({ entry, isChosen, grid }: { entry: TallyEntry; isChosen: boolean; grid: CardGrid }) {
   const { apgcode, name, count } = entry;
-  const cells = useMemo(() => cellsOf(apgcode), [apgcode]);
+  // The codes of growth and of oversized objects do not spell their cells.
+  const cells = useMemo(() => unlessRefused(() => readApgcode(apgcode).board.occupied), [apgcode]);
+  const times = count === 1 ? 'once' : `${withCommas(count)} times`;
   const width = Math.max(grid.cardWidth - CARD_GAP, 1);
   return (
     <Box
@@ -79,22 +80,7 @@ function Card({ entry, isChosen, grid }: { entry: TallyEntry; isChosen: boolean;
       <Label tone={isChosen ? 'accent' : 'text'} inverse={isChosen} maxWidth={width}>
         {name ?? apgcode}
       </Label>
-      <Count count={count} width={width} />
+      <LiveLine spans={[muted(times)]} width={Math.min(times.length, width)} />
     </Box>
   );
-}
-
-function Count({ count, width }: { count: number; width: number }) {
-  const text = count === 1 ? 'once' : `${withCommas(count)} times`;
-  return <LiveLine spans={[muted(text)]} width={Math.min(text.length, width)} />;
-}
-
-/** The codes of growth and of oversized objects do not spell their cells. */
-function cellsOf(apgcode: string): Cells | undefined {
-  try {
-    return readApgcode(apgcode).board.occupied;
-  } catch (error) {
-    if (error instanceof LifeError) return undefined;
-    throw error;
-  }
 }

@@ -20,7 +20,7 @@ export function dashboardScreen(run: SearchRun, settings: Settings, budget: Time
     played = new Timeline(patternStart({ board, rule, name: `Soup ${printable(root + soup)}` }), budget);
     return played;
   };
-  const source = { isEndless: run.plan.isEndless, outcome: run.run(), progress: run.search.progress };
+  const source = { isEndless: run.plan.isEndless, outcome: run.run(), progress: run.progress };
   return {
     colorLevel: settings.colorLevel,
     tree: (host: Host) => (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { SearchProgress } from '../search';
+import type { SearchProgress } from '../workers/dispatcher';
 
 const REFRESH_MS = 500;
 

@@ -37,7 +37,7 @@ export async function addTallyFiles(paths: readonly string[], output?: string): 
   return sum;
 }
 
-/** A tally may be days of work, so a sum replaces only one whose soups it holds, and has settled as many of. */
+/** A tally may be days of work. So a sum replaces one only if it has all its soups, and leaves none unsettled anew. */
 function isWithin(old: Tally, sum: Tally): boolean {
   const unsettled = new Set(old.unsettled.map(({ soup }) => soup));
   return (

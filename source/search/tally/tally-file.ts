@@ -74,7 +74,7 @@ export class TallyFile {
     const content = Buffer.from(text);
     explained(`Cannot save ${this.path}`, () => {
       if (content.length > MAX_TALLY_BYTES) throw tooLarge();
-      // The lock of a search that is suspended goes stale, so another may have gone on from the file meanwhile.
+      // The lock of a search that is suspended goes stale, so another may have continued the tally meanwhile.
       const present = this.#read();
       if (present && present !== this.#text)
         throw new LifeError('Another program has changed it, so it is left as it is.');

@@ -23,7 +23,7 @@ export class TallyLock {
     this.#folder = `${file}.lock`;
   }
 
-  /** Waits out a dead lock, and fails as soon as one is seen to be renewed. */
+  /** Waits for the lock of a killed program to go stale. Fails as soon as a lock is renewed, since its holder lives. */
   async acquire(): Promise<void> {
     const deadline = performance.now() + MAX_WAIT_MS;
     let firstSeen: number | undefined;

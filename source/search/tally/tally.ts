@@ -1,10 +1,12 @@
 // What a search has found. Adding tallies gives the same in any order, so it does not matter who searched what.
+
 import type { Symmetry } from '../../cells/symmetry';
+import type { ObjectCount } from '../census/cluster-memo';
 import type { SoupLimits } from '../census/proven-census';
 import { holds, type Range, rangesOf, unionOf } from './ranges';
 
 /** Which soups the numbers stand for, and how they are run. */
-export interface SoupFamily {
+interface SoupSeries {
   /** A soup's id is this followed by its number. */
   readonly root: string;
   /** The rule's canonical name. */
@@ -12,10 +14,7 @@ export interface SoupFamily {
   readonly symmetry: Symmetry;
 }
 
-export interface TallyEntry {
-  readonly apgcode: string;
-  readonly name: string | null;
-  readonly count: number;
+export interface TallyEntry extends ObjectCount {
   /** The lowest numbers of the soups that held it, in order. */
   readonly samples: readonly number[];
 }
@@ -26,7 +25,7 @@ export interface UnsettledSoup {
   readonly limits?: SoupLimits;
 }
 
-export interface Tally extends SoupFamily {
+export interface Tally extends SoupSeries {
   /** The soups that have been searched. */
   readonly ranges: readonly Range[];
   /** By apgcode. */
@@ -37,16 +36,16 @@ export interface Tally extends SoupFamily {
 
 export const MAX_SAMPLES = 10;
 
-export function emptyTally({ root, rule, symmetry }: SoupFamily): Tally {
+export function emptyTally({ root, rule, symmetry }: SoupSeries): Tally {
   return { root, rule, symmetry, ranges: [], census: new Map(), unsettled: [] };
 }
 
-/** The first way in which two families differ, if they do. */
-export function differenceOf(family: SoupFamily, other: SoupFamily): keyof SoupFamily | undefined {
-  return (['root', 'rule', 'symmetry'] as const).find((key) => family[key] !== other[key]);
+/** The first way in which two series differ, if they do. */
+export function differenceOf(series: SoupSeries, other: SoupSeries): keyof SoupSeries | undefined {
+  return (['root', 'rule', 'symmetry'] as const).find((key) => series[key] !== other[key]);
 }
 
-/** Adds tallies of one family that have no soup in common. */
+/** Adds tallies of one series that have no soup in common. */
 export function sumOf(tallies: readonly Tally[]): Tally {
   return {
     ...tallies[0],

@@ -1,13 +1,13 @@
-import type { Clock } from '../base/clock';
-import { BLOCK_SIDE } from '../cells/block';
-import { catagolueBlock, catagolueSoup } from '../cells/catagolue-soup';
-import type { Symmetry } from '../cells/symmetry';
-import type { TwoStateRule } from '../rules/rule';
-import type { ObjectCount } from './census/cluster-memo';
-import { FastCensus } from './census/fast-census';
-import { type Obstacle, provenCensus, type SoupLimits } from './census/proven-census';
-import { type Range, splitAfter } from './tally/ranges';
-import { MAX_SAMPLES, type Tally, type TallyEntry, type UnsettledSoup } from './tally/tally';
+import type { Clock } from '../../base/clock';
+import { BLOCK_SIDE } from '../../cells/block';
+import { catagolueBlock, catagolueSoup } from '../../cells/catagolue-soup';
+import type { Symmetry } from '../../cells/symmetry';
+import type { TwoStateRule } from '../../rules/rule';
+import type { ObjectCount } from '../census/cluster-memo';
+import { FastCensus } from '../census/fast-census';
+import { type Obstacle, provenCensus, type SoupLimits } from '../census/proven-census';
+import { type Range, splitAfter } from '../tally/ranges';
+import { MAX_SAMPLES, type Tally, type TallyEntry, type UnsettledSoup } from '../tally/tally';
 
 /** All that decides what a soup's number adds to a tally. It can be sent to a Worker. */
 export interface SearchSettings extends SoupLimits {

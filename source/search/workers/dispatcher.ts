@@ -1,20 +1,20 @@
 // Hands out ranges of soups to whatever searches them, and adds up what comes back.
-import type { Clock } from '../base/clock';
-import { LifeError } from '../base/errors';
-import type { SoupLimits } from './census/proven-census';
+import type { Clock } from '../../base/clock';
+import { LifeError } from '../../base/errors';
+import type { SoupLimits } from '../census/proven-census';
+import { describeRanges, missingFrom, type Range, sizeOf, splitAfter, unionOf } from '../tally/ranges';
+import { soupsToRetry, type Tally, updatedWith } from '../tally/tally';
 import type { Batch } from './searcher';
-import { describeRanges, missingFrom, type Range, sizeOf, splitAfter, unionOf } from './tally/ranges';
-import { soupsToRetry, type Tally, updatedWith } from './tally/tally';
 
 /** Searches soups, or as many of the first as take a moment. It may fail, as when a Worker dies. */
-export type SearchRange = (soups: readonly Range[]) => Promise<Batch>;
+type SearchSoups = (soups: readonly Range[]) => Promise<Batch>;
 
-/** What a search has done so far. It never changes. */
+/** What a search had done at one moment. */
 export interface SearchProgress {
   readonly tally: Tally;
   /** How many soups are still to be searched. */
   readonly left: number;
-  /** Since this search began, and so without those of a tally that it goes on from. */
+  /** Since this search began, and so without those of a tally that it continues. */
   readonly soupsPerSecond: number;
   /** How many soups have outgrown the memory since then. */
   readonly tooLarge: number;
@@ -27,7 +27,7 @@ const MAX_ATTEMPTS = 3;
 /** A rule is taken to explode when this many soups have outgrown the memory, and they are most of all. */
 const MIN_EXPLOSIONS = 100;
 
-export class Search {
+export class Dispatcher {
   readonly #clock: Clock;
   readonly #wanted: number;
   /** The soups that are still to be handed out. */
@@ -47,22 +47,25 @@ export class Search {
   progress = (): SearchProgress => this.#progress;
 
   /** Keeps up to `threads` ranges under way until all are done. If it fails, the tally so far is sound. */
-  async run(searchRange: SearchRange, threads: number): Promise<void> {
+  async run(searchSoups: SearchSoups, threads: number): Promise<void> {
     this.#startedAt = this.#clock.now();
     try {
-      await Promise.all(Array.from({ length: threads }, () => this.#keepBusy(searchRange, threads)));
+      await Promise.all(Array.from({ length: threads }, () => this.#keepBusy(searchSoups, threads)));
     } finally {
       this.#isOver = true;
     }
   }
 
-  /** Each range is twice what was done of the last, so they soon fit the rule's pace. Near the end they are shared out. */
-  async #keepBusy(searchRange: SearchRange, threads: number): Promise<void> {
+  /**
+   * Keeps one thread at work. It is given twice as many soups as it got through last time, so the number soon fits the
+   * rule's pace, but never more than its share of those that are left.
+   */
+  async #keepBusy(searchSoups: SearchSoups, threads: number): Promise<void> {
     for (let size = 1; this.#waiting.length > 0 && !this.#isOver; ) {
       const share = Math.min(size, Math.ceil(sizeOf(this.#waiting) / threads));
       const [soups, later] = splitAfter(this.#waiting, share);
       this.#waiting = later;
-      const batch = await this.#attempt(searchRange, soups);
+      const batch = await this.#attempt(searchSoups, soups);
       if (this.#isOver) return;
       const done = sizeOf(batch.tally.ranges);
       const [, undone] = splitAfter(soups, done);
@@ -72,10 +75,10 @@ export class Search {
     }
   }
 
-  async #attempt(searchRange: SearchRange, soups: readonly Range[]): Promise<Batch> {
+  async #attempt(searchSoups: SearchSoups, soups: readonly Range[]): Promise<Batch> {
     for (let attempts = 1; ; attempts++) {
       try {
-        return await searchRange(soups);
+        return await searchSoups(soups);
       } catch (error) {
         if (this.#isOver) throw error;
         if (attempts < MAX_ATTEMPTS) continue;

@@ -1,22 +1,22 @@
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
-import type { Search } from './search';
+import type { Dispatcher } from './dispatcher';
 import type { Batch, SearchSettings } from './searcher';
-import type { Job } from './worker';
+import type { Assignment } from './worker';
 
 /** The bundle's chunks all lie in one folder. */
 const WORKER = new URL('search-worker.js', import.meta.url);
 
-/** Runs a search on Workers. The pool replaces one that dies, and the search then gives out its range again. */
+/** Runs a search on Workers. The pool replaces one that dies, and the dispatcher then gives out its range again. */
 export async function runOnWorkers(
-  search: Search,
+  dispatcher: Dispatcher,
   settings: SearchSettings,
   threads: number,
   worker = WORKER,
 ): Promise<void> {
-  const needed = Math.min(threads, search.progress().left);
+  const needed = Math.min(threads, dispatcher.progress().left);
   if (needed === 0) return;
-  const pool = new Piscina<Job, Batch>({
+  const pool = new Piscina<Assignment, Batch>({
     filename: fileURLToPath(worker),
     minThreads: needed,
     maxThreads: needed,
@@ -25,7 +25,7 @@ export async function runOnWorkers(
   // This is the death of a Worker between two ranges, which loses nothing.
   pool.on('error', () => {});
   try {
-    await search.run((soups) => pool.run({ settings, soups }), needed);
+    await dispatcher.run((soups) => pool.run({ settings, soups }), needed);
   } finally {
     await pool.destroy();
   }

@@ -1,21 +1,21 @@
 // The entry of each of the pool's Workers. It is bundled by itself, as dist/search-worker.js.
 
-import { SYSTEM_CLOCK } from '../base/clock';
+import { SYSTEM_CLOCK } from '../../base/clock';
+import type { Range } from '../tally/ranges';
 import { type Batch, Searcher, type SearchSettings } from './searcher';
-import type { Range } from './tally/ranges';
 
 /** Results come in this often, however slow the rule is. */
 const BATCH_MS = 250;
 
-export interface Job {
+export interface Assignment {
   readonly settings: SearchSettings;
   readonly soups: readonly Range[];
 }
 
-/** A pool serves one search, so the settings never change, and the memo is kept from one job to the next. */
+/** A pool serves one search, so the settings never change, and the memo is kept from one assignment to the next. */
 let searcher: Searcher | undefined;
 
-export default function searchRange({ settings, soups }: Job): Batch {
+export default function searchSoups({ settings, soups }: Assignment): Batch {
   searcher ??= new Searcher(settings);
   return searcher.search(soups, BATCH_MS, SYSTEM_CLOCK);
 }
