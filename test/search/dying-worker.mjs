@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import searchSoups from '../../dist/search-worker.js';
 
 export default function searchOrDie(assignment) {
-  if (assignment.soups[0][0] === 3 && !existsSync(job.settings.deathNotice)) {
+  if (assignment.soups[0][0] === 3 && !existsSync(assignment.settings.deathNotice)) {
     writeFileSync(assignment.settings.deathNotice, '');
     process.exit(1);
   }

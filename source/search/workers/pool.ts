@@ -24,8 +24,10 @@ export async function runOnWorkers(
   });
   // This is the death of a Worker between two ranges, which loses nothing.
   pool.on('error', () => {});
+  const { name, table } = settings.rule;
+  const sent = { ...settings, rule: { name, table } };
   try {
-    await dispatcher.run((soups) => pool.run({ settings, soups }), needed);
+    await dispatcher.run((soups) => pool.run({ settings: sent, soups }), needed);
   } finally {
     await pool.destroy();
   }

@@ -9,7 +9,7 @@ import { type Obstacle, provenCensus, type SoupLimits } from '../census/proven-c
 import { type Range, splitAfter } from '../tally/ranges';
 import { MAX_SAMPLES, type Tally, type TallyEntry, type UnsettledSoup } from '../tally/tally';
 
-/** All that decides what a soup's number adds to a tally. It can be sent to a Worker. */
+/** All that decides what a soup's number adds to a tally. */
 export interface SearchSettings extends SoupLimits {
   readonly root: string;
   readonly rule: TwoStateRule;

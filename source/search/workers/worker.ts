@@ -1,6 +1,8 @@
 // The entry of each of the pool's Workers. It is bundled by itself, as dist/search-worker.js.
 
 import { SYSTEM_CLOCK } from '../../base/clock';
+import { twoStateRule } from '../../rules/families/two-state';
+import type { TwoStateRule } from '../../rules/rule';
 import type { Range } from '../tally/ranges';
 import { type Batch, Searcher, type SearchSettings } from './searcher';
 
@@ -8,7 +10,8 @@ import { type Batch, Searcher, type SearchSettings } from './searcher';
 const BATCH_MS = 250;
 
 export interface Assignment {
-  readonly settings: SearchSettings;
+  /** A rule has methods, which cannot be sent to a Worker, so it is made anew from its name and outcomes. */
+  readonly settings: Omit<SearchSettings, 'rule'> & { readonly rule: Pick<TwoStateRule, 'name' | 'table'> };
   readonly soups: readonly Range[];
 }
 
@@ -16,6 +19,6 @@ export interface Assignment {
 let searcher: Searcher | undefined;
 
 export default function searchSoups({ settings, soups }: Assignment): Batch {
-  searcher ??= new Searcher(settings);
+  searcher ??= new Searcher({ ...settings, rule: twoStateRule(settings.rule.table, settings.rule.name) });
   return searcher.search(soups, BATCH_MS, SYSTEM_CLOCK);
 }
