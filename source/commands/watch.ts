@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { UsageError } from '../base/errors';
 import { MAX_GENERATION, MAX_SIDE } from '../base/limits';
-import { isTerminal, STDOUT, warn } from '../terminal/standard-streams';
-import { windowSize } from '../terminal/window-size';
+import { isTerminal, STDOUT, warn, windowSize } from '../terminal/standard-streams';
 import { commandHint } from './command-line/commands';
 import type { Options } from './command-line/flag';
 import { PREFERENCES, type Preferences, SCREEN, WORLD } from './command-line/groups';

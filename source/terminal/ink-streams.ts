@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { ScreenBand } from './painter';
-import { windowSize } from './window-size';
+import { windowSize } from './standard-streams';
 
 // Ink never touches the real terminal. It reads keys from one of these, and writes its lines to the other.
 

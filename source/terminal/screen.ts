@@ -18,7 +18,7 @@ import {
   STOP_MOUSE,
   setClipboard,
 } from './sequences';
-import { windowSize } from './window-size';
+import { windowSize } from './standard-streams';
 
 /** A block that East Asian terminals may make two columns wide, and braille, which is three where UTF-8 is not read. */
 const SAMPLE_GLYPHS = ['▁', '⠠'];

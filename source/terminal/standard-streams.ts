@@ -2,6 +2,7 @@ import { fstatSync, writeSync } from 'node:fs';
 import { LifeError } from '../base/errors';
 import { sleep } from '../base/sleep';
 import { printableJson } from '../base/text';
+import type { WindowSize } from './events';
 import { exit } from './exit';
 
 // Writing is synchronous, so an endless printed run waits for its reader and never piles up in memory.
@@ -17,6 +18,11 @@ export function isTerminal(descriptor: number): boolean {
     (process.platform === 'win32' || fstatSync(descriptor).isCharacterDevice()) &&
     process[name].isTTY === true
   );
+}
+
+/** A terminal that reports no size, such as a serial line, is taken to be the classic one. */
+export function windowSize(): WindowSize {
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
 }
 
 function writeAll(descriptor: number, content: string | Uint8Array): void {

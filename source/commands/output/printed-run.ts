@@ -6,8 +6,7 @@ import { advanceTo, type Snapshot } from '../../engine/world';
 import { printedGeneration } from '../../formats/listing/write';
 import { boxOf } from '../../rules/edges';
 import { liveCells } from '../../rules/states';
-import { print } from '../../terminal/standard-streams';
-import { windowSize } from '../../terminal/window-size';
+import { print, windowSize } from '../../terminal/standard-streams';
 import { memoryBytesOf, type Preferences } from '../command-line/groups';
 
 /** Whether a world, a character a cell, fits above the two lines that follow it. */

@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { printable } from '../../base/text';
 import { readConfig } from '../../storage/config';
 import { colorLevel, hasUnicode } from '../../terminal/capabilities';
-import { windowSize } from '../../terminal/window-size';
+import { windowSize } from '../../terminal/standard-streams';
 import type { TimelineBudget } from '../../timeline/timeline';
 import type { Settings } from '../../ui/host';
 import { THEME_NAMES } from '../../view/themes';
