@@ -73,11 +73,11 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
 
 function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<boolean> {
   const { rule, edges } = first;
-  const { table } = rule;
+  const { outcomes } = rule;
   const isOutOfStep = hasParity(rule) && (later.generation - first.generation) % 2n !== 0n;
   if (first.population !== later.population || isOutOfStep) return false;
-  if (table && isHexagonal({ table })) {
-    if (yield* isCongruentOnHexagons(first.board, later.board, { table })) return true;
+  if (outcomes && isHexagonal({ outcomes })) {
+    if (yield* isCongruentOnHexagons(first.board, later.board, { outcomes })) return true;
     if (!isBounded(edges)) return false;
   }
   for (const turn of ALL_TURNS) {
@@ -97,7 +97,7 @@ function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<bool
 function* isCongruentOnHexagons(
   first: Board,
   later: Board,
-  rule: Pick<TwoStateRule, 'table'>,
+  rule: Pick<TwoStateRule, 'outcomes'>,
 ): Task<boolean> {
   const box = first.bounds();
   if (!box || !fitsShape(first.occupied)) return false;

@@ -19,31 +19,31 @@ export function placeOf(cell: number): number {
 }
 
 export function tabulate(isAlive: (neighbourhood: number) => boolean): Uint8Array {
-  const table = new Uint8Array(NEIGHBOURHOODS);
-  for (let cells = 0; cells < NEIGHBOURHOODS; cells++) table[cells] = isAlive(cells) ? 1 : 0;
-  return table;
+  const outcomes = new Uint8Array(NEIGHBOURHOODS);
+  for (let cells = 0; cells < NEIGHBOURHOODS; cells++) outcomes[cells] = isAlive(cells) ? 1 : 0;
+  return outcomes;
 }
 
 /** The neighbour counts at which a cell is born and survives, if nothing but the count of these neighbours matters. */
 export function countsOf(
-  table: Uint8Array,
+  outcomes: Uint8Array,
   neighbours: number,
 ): { birth: number[]; survival: number[] } | null {
-  const outcomes: number[][] = [[], []];
+  const byCentre: number[][] = [[], []];
   for (let cells = 0; cells < NEIGHBOURHOODS; cells++) {
-    const byCount = outcomes[cells & CENTRE ? 1 : 0];
+    const byCount = byCentre[cells & CENTRE ? 1 : 0];
     const count = bitCount(cells & neighbours);
-    byCount[count] ??= table[cells];
-    if (byCount[count] !== table[cells]) return null;
+    byCount[count] ??= outcomes[cells];
+    if (byCount[count] !== outcomes[cells]) return null;
   }
-  const [birth, survival] = outcomes.map((byCount) => [...byCount.keys()].filter((count) => byCount[count]));
+  const [birth, survival] = byCentre.map((byCount) => [...byCount.keys()].filter((count) => byCount[count]));
   return { birth, survival };
 }
 
-/** The smallest of the three usual neighbourhoods that holds every cell that matters to a table. */
-export function neighboursThatMatter(table: Uint8Array): number {
+/** The smallest of the three usual neighbourhoods that holds every cell that matters to the outcomes. */
+export function neighboursThatMatter(outcomes: Uint8Array): number {
   const suffices = (neighbours: number) =>
-    table.every((outcome, cells) => outcome === table[cells & (neighbours | CENTRE)]);
+    outcomes.every((outcome, cells) => outcome === outcomes[cells & (neighbours | CENTRE)]);
   return [VON_NEUMANN, HEXAGONAL].find(suffices) ?? MOORE;
 }
 

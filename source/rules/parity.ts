@@ -7,8 +7,8 @@ import type { Rule } from './rule';
 import type { CountOutcomes } from './transition';
 
 /** Whether a pattern's future depends on whether its generation is even or odd. */
-export function hasParity({ table, transition }: Rule): boolean {
-  return transition.kind === 'counts' ? countsBlink(transition) : table !== undefined && blinks(table);
+export function hasParity({ outcomes, transition }: Rule): boolean {
+  return transition.kind === 'counts' ? countsBlink(transition) : outcomes !== undefined && blinks(outcomes);
 }
 
 /** Whether the background is alive at odd generations only. */

@@ -104,9 +104,9 @@ function checkNotation(text: string): void {
   parseBuiltIn(text);
 }
 
-function behavesAs(rule: Rule, { states, table }: Rule): boolean {
-  const own = states === 2 && table && spelledOut(rule)?.table;
-  return own ? own.every((outcome, neighbourhood) => outcome === table[neighbourhood]) : false;
+function behavesAs(rule: Rule, { states, outcomes }: Rule): boolean {
+  const own = states === 2 && outcomes && spelledOut(rule)?.outcomes;
+  return own ? own.every((outcome, neighbourhood) => outcome === outcomes[neighbourhood]) : false;
 }
 
 /** Reads a notation or one of our names. It throws for a notation with a fault, and returns null for other text. */

@@ -23,7 +23,7 @@ export interface Rule {
    * Whether a cell is alive next, 0 or 1, for each of the 512 neighbourhoods, if the rule is spelled that way. Its
    * symmetries are the rule's. If the first is 1, the rule has B0, which parity.ts explains.
    */
-  readonly table?: Uint8Array;
+  readonly outcomes?: Uint8Array;
 
   /** One or two short sentences. */
   describe(): string;
@@ -51,7 +51,7 @@ export interface Rule {
 
 /** Life and its kin. */
 export interface TwoStateRule extends Rule {
-  readonly table: Uint8Array;
+  readonly outcomes: Uint8Array;
 }
 
 /** What a rule's states mean. */

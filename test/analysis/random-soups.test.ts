@@ -10,7 +10,7 @@ import { investigate, named, together } from './investigate';
 
 /** Life in which a cell is also born of NW and E, which no turn or flip of the rule allows. */
 function lopsidedLife() {
-  const table = [...parseRuleString('B3/S23').rule.table];
+  const table = [...parseRuleString('B3/S23').rule.outcomes];
   table[256 + 8] = 1;
   const bytes = table.join('').match(/.{8}/g);
   return `MAP${Buffer.from(bytes.map((bits) => Number.parseInt(bits, 2))).toString('base64')}`;

@@ -40,7 +40,7 @@ const CLASSES = HENSEL.trim()
 /** The nine cells of each neighbourhood in which the centre is alive next, as in "x...x...." */
 function livingUnder(text) {
   const drawn = (cells) => cells.toString(2).padStart(9, '0').replaceAll('0', '.').replaceAll('1', 'x');
-  return [...parseRule(text).table].flatMap((lives, cells) => (lives ? drawn(cells) : []));
+  return [...parseRule(text).outcomes].flatMap((lives, cells) => (lives ? drawn(cells) : []));
 }
 
 function turnsAndFlips(cells) {
@@ -86,7 +86,7 @@ describe('MAP', () => {
       const indexOf = (cells) =>
         weights.reduce((sum, weight, place) => sum + (cells[place] === 'x' ? weight : 0), 0);
       expect(livingUnder(text).map(indexOf)).toEqual(Array(2 ** (9 - indexes.length)).fill(index));
-      expect(parseRule(parseRule(text).name).table).toEqual(parseRule(text).table);
+      expect(parseRule(parseRule(text).name).outcomes).toEqual(parseRule(text).outcomes);
     }
   });
 });

@@ -10,7 +10,7 @@ const LIFE_MAP = 'MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6IC
 
 /** The outcome for a neighbourhood drawn as three rows. */
 const outcome = (rule, rows) =>
-  parseRule(rule).table[
+  parseRule(rule).outcomes[
     Number.parseInt(rows.replaceAll(' ', '').replaceAll('x', '1').replaceAll('.', '0'), 2)
   ];
 

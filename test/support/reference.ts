@@ -46,13 +46,13 @@ function* ghostsOf(states, edges) {
 const isAlong = (at, side = Infinity) => at >= -Math.floor(side / 2) && at < Math.ceil(side / 2);
 
 /** 1 if empty space is truly alive, as it may be under B0. What is stored is the cells that differ from it. */
-const background = ({ table }, generation) => (!table[0] ? 0 : table[511] ? 1 : generation % 2);
+const background = ({ outcomes }, generation) => (!outcomes[0] ? 0 : outcomes[511] ? 1 : generation % 2);
 
 const WALL = 6;
 
 const isBesideWall = (walls, rule) => rule.neighbours().some(([x, y]) => walls & (16 * 2 ** -(3 * y + x)));
 
-/** For each family: whether a state is alive, and what follows it given whether the table says that it lives. */
+/** For each family: whether a state is alive, and what follows it given whether the outcomes say that it lives. */
 const FAMILIES = {
   'two-state': { isAlive: (state) => state === 1, next: (_, lives) => lives },
   generations: {
@@ -69,7 +69,7 @@ const FAMILIES = {
   },
 };
 
-/** The states that follow those of `generation`. `rule` has a table of 512 outcomes; `edges` defaults to the plane. */
+/** The states that follow those of `generation`. `rule` has 512 outcomes; `edges` defaults to the plane. */
 export function stepStates(states, rule, edges = { kind: 'infinite' }, generation = 0) {
   const { isAlive, next } = FAMILIES[rule.family ?? 'two-state'];
   const around = new Map();
@@ -88,7 +88,8 @@ export function stepStates(states, rule, edges = { kind: 'infinite' }, generatio
   }
   const later = new Map();
   for (const [cell, { x, y, alive, walls }] of around) {
-    const lives = rule.table[alive ^ (511 * background(rule, generation))] ^ background(rule, generation + 1);
+    const lives =
+      rule.outcomes[alive ^ (511 * background(rule, generation))] ^ background(rule, generation + 1);
     const state = next(states.get(cell) ?? 0, lives, rule, walls);
     if (state && isAlong(x, edges.width) && isAlong(y, edges.height)) later.set(cell, state);
   }

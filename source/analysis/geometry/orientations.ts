@@ -28,19 +28,19 @@ const CANDIDATES: readonly Isometry[] = UNITS.flatMap((xx) =>
 const symmetries = new WeakMap<Uint8Array, RuleSymmetry>();
 
 /** For Life that is the square and all its eight orientations, and for B2/S34H the hexagon and all its twelve. */
-export function symmetryOf({ table }: { readonly table: Uint8Array }): RuleSymmetry {
-  let symmetry = symmetries.get(table);
+export function symmetryOf({ outcomes }: { readonly outcomes: Uint8Array }): RuleSymmetry {
+  let symmetry = symmetries.get(outcomes);
   if (!symmetry) {
-    const [square, ...hexagons] = GRIDS.map((neighbours) => symmetryOn(neighbours, table));
+    const [square, ...hexagons] = GRIDS.map((neighbours) => symmetryOn(neighbours, outcomes));
     const hasMost = ({ orientations }: RuleSymmetry) => orientations.length > square.orientations.length;
     // A rule that heeds few neighbours fits every grid, and stays square if it has all of the square's symmetry.
     symmetry = (square.orientations.length < 8 && hexagons.find(hasMost)) || square;
-    symmetries.set(table, symmetry);
+    symmetries.set(outcomes, symmetry);
   }
   return symmetry;
 }
 
-export function isHexagonal(rule: { readonly table: Uint8Array }): boolean {
+export function isHexagonal(rule: { readonly outcomes: Uint8Array }): boolean {
   return symmetryOf(rule).neighbours !== MOORE;
 }
 
@@ -52,7 +52,7 @@ function imageOf(cell: number, { xx, xy, yx, yy }: Isometry): number {
   return cellAt(xx * xOf(cell) + xy * yOf(cell), yx * xOf(cell) + yy * yOf(cell));
 }
 
-function symmetryOn(neighbours: number, table: Uint8Array): RuleSymmetry {
+function symmetryOn(neighbours: number, outcomes: Uint8Array): RuleSymmetry {
   const cells = Array.from({ length: 9 }, (_, place) => ({
     bit: (NW >> place) & (neighbours | CENTRE),
     cell: cellAt((place % 3) - 1, Math.floor(place / 3) - 1),
@@ -61,7 +61,9 @@ function symmetryOn(neighbours: number, table: Uint8Array): RuleSymmetry {
   const orientations = CANDIDATES.filter((orientation) => {
     const bits = cells.map(({ bit, cell }) => bit && bitAt(imageOf(cell, orientation)));
     const keepsGrid = bits.reduce((all, bit) => all | bit) === (neighbours | CENTRE);
-    return keepsGrid && neighbourhoodsOf(bits).every((image, original) => table[image] === table[original]);
+    return (
+      keepsGrid && neighbourhoodsOf(bits).every((image, original) => outcomes[image] === outcomes[original])
+    );
   });
   return { neighbours, orientations };
 }

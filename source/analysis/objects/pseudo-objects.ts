@@ -26,13 +26,13 @@ const MAX_TRIES = 200_000;
 export function* standingSets(
   parts: readonly number[],
   shared: readonly SharedCell[],
-  table: Uint8Array,
+  outcomes: Uint8Array,
 ): Task<number[][]> {
   for (let count = 2; count <= Math.min(MAX_SETS, parts.length); count++) {
-    const sets = yield* divideInto(count, parts, shared, table);
+    const sets = yield* divideInto(count, parts, shared, outcomes);
     if (!sets) continue;
     const divided: number[][] = [];
-    for (const set of sets) divided.push(...(yield* standingSets(set, shared, table)));
+    for (const set of sets) divided.push(...(yield* standingSets(set, shared, outcomes)));
     return divided;
   }
   return [[...parts]];
@@ -43,7 +43,7 @@ function* divideInto(
   count: number,
   parts: readonly number[],
   shared: readonly SharedCell[],
-  table: Uint8Array,
+  outcomes: Uint8Array,
 ): Task<number[][] | undefined> {
   const places = new Map(parts.map((part, place) => [part, place]));
   const checksAt = parts.map((): SharedCell[] => []);
@@ -55,7 +55,7 @@ function* divideInto(
   const holds = (cell: SharedCell) => {
     const neighbourhoods = new Array<number>(count).fill(0);
     for (const [part, bits] of cell.parts) if (places.has(part)) neighbourhoods[setOf(part)] |= bits;
-    return neighbourhoods.every((bits, set) => table[bits] === Number(setOf(cell.parent) === set));
+    return neighbourhoods.every((bits, set) => outcomes[bits] === Number(setOf(cell.parent) === set));
   };
 
   // Sets are opened in order, so that no division is tried again under other numbers.

@@ -26,7 +26,7 @@ export function* separate(shape: Shape, generations: number, stepper: Stepper, s
   const isDivisible = !separation.isPermuted;
   while (separation.joinPreventing()) while (yield* separation.run(generations, shift));
   if (!isDivisible) return yield* separation.parts.groups(shape);
-  const setOf = yield* divideGroups(separation.parts, shared, stepper.rule.table);
+  const setOf = yield* divideGroups(separation.parts, shared, stepper.rule.outcomes);
   return yield* groupsOf(shape, (index) => setOf.get(partOf[index]) ?? separation.parts.rootOf(index));
 }
 
@@ -34,14 +34,14 @@ export function* separate(shape: Shape, generations: number, stepper: Stepper, s
 function* divideGroups(
   groups: DisjointSets,
   shared: readonly SharedCell[],
-  table: Uint8Array,
+  outcomes: Uint8Array,
 ): Task<Map<number, number>> {
   const touches = shared.flatMap((cell) => [...cell.parts.keys()].map((part) => ({ part, cell })));
   const setOf = new Map<number, number>();
   for (const group of yield* groupsOf(touches, (index) => groups.rootOf(touches[index].part))) {
     const parts = [...new Set(group.map(({ part }) => part))].sort((a, b) => a - b);
     const cells = [...new Set(group.map(({ cell }) => cell))];
-    for (const set of yield* standingSets(parts, cells, table))
+    for (const set of yield* standingSets(parts, cells, outcomes))
       for (const part of set) setOf.set(part, set[0]);
     yield;
   }
@@ -111,9 +111,9 @@ class Separation {
   }
 
   #preventing(): SharedCell[] {
-    const { table } = this.#stepper.rule;
+    const { outcomes } = this.#stepper.rule;
     return [...this.sharedCells.values()].filter(
-      ({ parts, parent }) => parent === undefined && [...parts.values()].some((bits) => table[bits]),
+      ({ parts, parent }) => parent === undefined && [...parts.values()].some((bits) => outcomes[bits]),
     );
   }
 
@@ -127,13 +127,15 @@ class Separation {
   }
 
   #chooseOwner(contact: Contact, neighbourhood: number): number {
-    const { table } = this.#stepper.rule;
+    const { outcomes } = this.#stepper.rule;
     const parts = this.#byRoot(contact);
     const owners = [...parts.keys()];
     if (neighbourhood & CENTRE) return this.parts.joinAll(owners);
     const isInteraction = this.#stepper.isInteraction(parts, neighbourhood);
-    if (isInteraction && (owners.length === 2 || table[neighbourhood])) return this.parts.joinAll(owners);
-    const parent = table[neighbourhood] ? owners.find((owner) => table[parts.get(owner) ?? 0]) : undefined;
+    if (isInteraction && (owners.length === 2 || outcomes[neighbourhood])) return this.parts.joinAll(owners);
+    const parent = outcomes[neighbourhood]
+      ? owners.find((owner) => outcomes[parts.get(owner) ?? 0])
+      : undefined;
     if (owners.length > 2) this.sharedCells.set([...parts].join(), { parts, parent });
     return parent ?? owners[0];
   }

@@ -44,8 +44,8 @@ export class Stepper {
   /** Whether the centre cell of a contact fares otherwise than it would with each owner alone. */
   isInteraction(contact: Contact, neighbourhood: number): boolean {
     let livesApart = 0;
-    for (const part of contact.values()) livesApart += this.rule.table[part];
-    return livesApart !== this.rule.table[neighbourhood];
+    for (const part of contact.values()) livesApart += this.rule.outcomes[part];
+    return livesApart !== this.rule.outcomes[neighbourhood];
   }
 
   #stepSome(sweep: Sweep, chooseOwner: ChooseOwner, next: { cells: number[]; owners: number[] }): boolean {
@@ -54,7 +54,7 @@ export class Stepper {
       const { centre, isShared } = sweep;
       const neighbourhood = sweep.neighbourhood & this.#touching;
       if (neighbourhood === 0) continue;
-      const lives = this.rule.table[neighbourhood] === 1;
+      const lives = this.rule.outcomes[neighbourhood] === 1;
       if (!(lives || isShared) || !this.topology.contains(centre)) continue;
       const owner = isShared ? chooseOwner(sweep.contact(neighbourhood), neighbourhood) : sweep.lastOwner;
       if (!lives) continue;

@@ -40,7 +40,7 @@ export function rowOf(gates: VectorFunction, west: Signal, centre: Signal, east:
 
 /** For B/S rules: add up the neighbours, then decide on the digits of the sum. Life comes to 14 gates. */
 function countingCircuit(birth: number[], survival: number[]): Circuit {
-  const outcomes = truthTable(5, ([twos, fours, carry, ones, alive]) => {
+  const truth = truthTable(5, ([twos, fours, carry, ones, alive]) => {
     // A carry that left the twos digit at 0 has met another two, and so is worth four.
     const count = ones + 2 * twos + 4 * fours + (carry && !twos ? 4 : 0);
     return (alive ? survival : birth).includes(count);
@@ -49,25 +49,25 @@ function countingCircuit(birth: number[], survival: number[]): Circuit {
     const low = add(gates, above.trioOnes, below.trioOnes, middle.pairOnes);
     const high = add(gates, above.trioTwos, below.trioTwos, middle.pairTwos);
     const twos = gates.xor(low.twos, high.ones);
-    return decide(gates, [twos, high.twos, low.twos, low.ones, middle.centre], outcomes);
+    return decide(gates, [twos, high.twos, low.twos, low.ones, middle.centre], truth);
   };
 }
 
 /** For every other rule: decide on the nine cells themselves. */
-function tableCircuit(table: Uint8Array): Circuit {
+function decidingCircuit(outcomes: Uint8Array): Circuit {
   const order = [NW, N, NE, E, SE, S, SW, W, CENTRE];
-  const outcomes = truthTable(
+  const truth = truthTable(
     9,
-    (bits) => table[bits.reduce((cells, bit, at) => cells + bit * order[at], 0)] === 1,
+    (bits) => outcomes[bits.reduce((cells, bit, at) => cells + bit * order[at], 0)] === 1,
   );
   return (gates, above, middle, below) => {
     const around = [above.west, above.centre, above.east, middle.east, below.east, below.centre, below.west];
-    return decide(gates, [...around, middle.west, middle.centre], outcomes);
+    return decide(gates, [...around, middle.west, middle.centre], truth);
   };
 }
 
-/** The circuit for a table of 512 outcomes. */
-export function circuitFor(table: Uint8Array): Circuit {
-  const counts = countsOf(table, MOORE);
-  return counts ? countingCircuit(counts.birth, counts.survival) : tableCircuit(table);
+/** The circuit for a rule's 512 outcomes. */
+export function circuitFor(outcomes: Uint8Array): Circuit {
+  const counts = countsOf(outcomes, MOORE);
+  return counts ? countingCircuit(counts.birth, counts.survival) : decidingCircuit(outcomes);
 }

@@ -30,9 +30,9 @@ export function countedPlanes(rule: Rule): number {
 const cellsOf = (rows: ThreeRows) => rows.flatMap(({ west, centre, east }) => [west, centre, east]);
 
 /** The step from an even generation, and then the step from an odd one if that differs. */
-export function stepsOf({ name, table, transition }: Rule): Step[] {
-  if (!table || transition.kind !== 'gates') throw new RangeError(`${name} does not run on bit planes.`);
-  return outcomesByParity(table)
+export function stepsOf({ name, outcomes, transition }: Rule): Step[] {
+  if (!outcomes || transition.kind !== 'gates') throw new RangeError(`${name} does not run on bit planes.`);
+  return outcomesByParity(outcomes)
     .map(circuitFor)
     .map((lives) => ({
       traits: transition.traits,

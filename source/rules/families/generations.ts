@@ -35,31 +35,31 @@ const NAMED: readonly NamedRule[] = [
 export const GENERATIONS: Family = { id: 'generations', title: 'Generations', named: NAMED, parse };
 
 const SPELLINGS = [
-  /^(?<table>map(?:[^=]{6}|[^=]{22}|[^=]{86})(?:==)?)\/(?<states>\d+)$/i,
+  /^(?<base>map(?:[^=]{6}|[^=]{22}|[^=]{86})(?:==)?)\/(?<states>\d+)$/i,
   // 345/2/4, B2/S345/4 and B2/S/C3
-  /^(?!map)(?<table>[^/_]*[/_][^/_vh]*)[/_][cg]?(?<states>\d+)(?<suffix>[vh]?)$/i,
-  /^g(?<states>\d+)\/?(?<table>b.*s.*)$/i,
-  /^(?<table>b.*s[^/_]*)g(?<states>\d+)(?<suffix>[vh]?)$/i,
+  /^(?!map)(?<base>[^/_]*[/_][^/_vh]*)[/_][cg]?(?<states>\d+)(?<suffix>[vh]?)$/i,
+  /^g(?<states>\d+)\/?(?<base>b.*s.*)$/i,
+  /^(?<base>b.*s[^/_]*)g(?<states>\d+)(?<suffix>[vh]?)$/i,
 ];
 
 /** With two states it is the plain rule. */
 function parse(text: string): Reading | null {
   const compact = text.replace(/\s/g, '');
   const parts = SPELLINGS.map((spelling) => spelling.exec(compact)?.groups).find(Boolean);
-  const table = parts && parseOutcomes(parts.table + (parts.suffix ?? ''), text)?.table;
-  if (!table) return null;
+  const outcomes = parts && parseOutcomes(parts.base + (parts.suffix ?? ''), text)?.outcomes;
+  if (!outcomes) return null;
 
   const states = Number(parts.states);
   if (states < 2 || states > MAX_STATES) {
     throw new LifeError(`The rule "${text}" must have from 2 to ${MAX_STATES} states.`);
   }
-  if (states === 2) return { rule: twoStateRule(table) };
-  if (table[0]) throw new LifeError(`The rule "${text}" has B0, which does not go with Generations.`);
-  return { rule: generationsRule(table, states) };
+  if (states === 2) return { rule: twoStateRule(outcomes) };
+  if (outcomes[0]) throw new LifeError(`The rule "${text}" has B0, which does not go with Generations.`);
+  return { rule: generationsRule(outcomes, states) };
 }
 
-function generationsRule(table: Uint8Array, states: number): Rule {
-  const plain = notationOf(table);
+function generationsRule(outcomes: Uint8Array, states: number): Rule {
+  const plain = notationOf(outcomes);
   const [, birth, survival, suffix] = /^B(.*)\/S(.*?)([VH]?)$/.exec(plain) ?? [];
   const name = birth === undefined ? `${plain}/${states}` : `${survival}/${birth}/${states}${suffix}`;
   return {
@@ -69,10 +69,10 @@ function generationsRule(table: Uint8Array, states: number): Rule {
     range: 1,
     legend: dyingLegend(states),
     transition: transitionOf(states),
-    table,
-    describe: () => describeOutcomes(table) + describeDying(states),
+    outcomes,
+    describe: () => describeOutcomes(outcomes) + describeDying(states),
     soupStyle: () => listedSoup(NAMED, name) ?? PLAIN_SOUP,
-    neighbours: () => offsetsOf(neighboursThatMatter(table)),
+    neighbours: () => offsetsOf(neighboursThatMatter(outcomes)),
     macrocellLeaves: 'numbered',
   };
 }

@@ -46,32 +46,32 @@ function parse(text: string, spellingOf: (name: string) => string): Reading | nu
   const parsed = base && parseOutcomes(spellingOf(base), text);
   if (!parsed) return null;
 
-  const { table, neighbours } = parsed;
-  if (blinks(table)) {
+  const { outcomes, neighbours } = parsed;
+  if (blinks(outcomes)) {
     throw new LifeError(
       `The rule ${quoted(text)} has B0 and a blinking background, which ${ending} does not take.`,
     );
   }
-  if (ending.toLowerCase() === 'history') return { rule: historyRule(table, neighbours) };
-  const rule = twoStateRule(table);
+  if (ending.toLowerCase() === 'history') return { rule: historyRule(outcomes, neighbours) };
+  const rule = twoStateRule(outcomes);
   const warning = `${text} is run as ${rule.name}: its odd states are alive, and its marks are dropped.`;
   return { rule, isSuper: true, warning };
 }
 
 /** `neighbours` are the cells that count as beside a wall. */
-function historyRule(table: Uint8Array, neighbours: number): Rule {
+function historyRule(outcomes: Uint8Array, neighbours: number): Rule {
   return {
     family: HISTORY.id,
-    name: `${notationOf(table, neighbours).replace(/^B3\/S23$/, 'Life')}History`,
+    name: `${notationOf(outcomes, neighbours).replace(/^B3\/S23$/, 'Life')}History`,
     states: NAMES.length,
     range: 1,
     legend: LEGEND,
     transition: transitionOf(neighbours),
-    table,
-    describe: () => `${describeOutcomes(table)} A cell that dies leaves a trail.`,
+    outcomes,
+    describe: () => `${describeOutcomes(outcomes)} A cell that dies leaves a trail.`,
     soupStyle: () => PLAIN_SOUP,
     neighbours: () => offsetsOf(neighbours),
-    liveOutcomes: (board) => (wallsOf(board).isEmpty ? steadyOutcomes(table) : undefined),
+    liveOutcomes: (board) => (wallsOf(board).isEmpty ? steadyOutcomes(outcomes) : undefined),
     macrocellLeaves: 'numbered',
   };
 }

@@ -47,7 +47,7 @@ const TRANSITION: GateTransition = {
   next: (_gates, _bits, lives) => [lives],
 };
 
-export function twoStateRule(table: Uint8Array, name = notationOf(table)): TwoStateRule {
+export function twoStateRule(outcomes: Uint8Array, name = notationOf(outcomes)): TwoStateRule {
   return {
     family: TWO_STATE.id,
     name,
@@ -55,23 +55,23 @@ export function twoStateRule(table: Uint8Array, name = notationOf(table)): TwoSt
     range: 1,
     legend: DEAD_OR_ALIVE,
     transition: TRANSITION,
-    table,
-    describe: () => describeOutcomes(table),
+    outcomes,
+    describe: () => describeOutcomes(outcomes),
     soupStyle: () => PLAIN_SOUP,
-    neighbours: () => offsetsOf(neighboursThatMatter(table)),
-    liveOutcomes: () => steadyOutcomes(table),
+    neighbours: () => offsetsOf(neighboursThatMatter(outcomes)),
+    liveOutcomes: () => steadyOutcomes(outcomes),
     macrocellLeaves: 'drawn',
   };
 }
 
 /** Whether the rule is its outcomes and no more, and empty space stays empty. Only then has a pattern objects. */
 export function isPlainTwoState(rule: Rule): rule is TwoStateRule {
-  return rule.states === 2 && rule.table?.[0] === 0;
+  return rule.states === 2 && rule.outcomes?.[0] === 0;
 }
 
 export function parseTwoState(text: string): TwoStateRule | null {
-  const table = parseOutcomes(text)?.table;
-  return table ? twoStateRule(table) : null;
+  const outcomes = parseOutcomes(text)?.outcomes;
+  return outcomes ? twoStateRule(outcomes) : null;
 }
 
 /** Reads one of Wolfram's elementary automata, such as W30, as a rule that draws each new row under the last. */
@@ -84,9 +84,9 @@ export function parseWolfram(text: string): TwoStateRule | null {
     );
   }
   const rowAbove = (cells: number) => Math.floor(cells / NE);
-  const table = tabulate((cells) => (cells & CENTRE) !== 0 || ((code >> rowAbove(cells)) & 1) === 1);
+  const outcomes = tabulate((cells) => (cells & CENTRE) !== 0 || ((code >> rowAbove(cells)) & 1) === 1);
   return {
-    ...twoStateRule(table, `W${code}`),
+    ...twoStateRule(outcomes, `W${code}`),
     describe: () =>
       'A cell is born by the three cells above it, and never dies, so each row follows from the last.',
     soupStyle: () => ({ ...loneCell(1), isAtTop: true }),

@@ -2,9 +2,9 @@
 import { bitCount } from '../../base/integers';
 import { countsOf, MOORE, neighboursThatMatter } from '../neighbourhood';
 
-export function describeOutcomes(table: Uint8Array): string {
-  const neighbours = countsOf(table, MOORE) ? MOORE : neighboursThatMatter(table);
-  const counts = countsOf(table, neighbours);
+export function describeOutcomes(outcomes: Uint8Array): string {
+  const neighbours = countsOf(outcomes, MOORE) ? MOORE : neighboursThatMatter(outcomes);
+  const counts = countsOf(outcomes, neighbours);
   if (!counts)
     return 'A cell is born or survives by where its live neighbours lie, and not just by their number.';
   return describeCounts(

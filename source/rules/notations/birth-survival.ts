@@ -1,4 +1,4 @@
-// The notations for a table of births and survivals: B3/S23, 23/3, Hensel letters, V and H, and MAP.
+// The notations for births and survivals: B3/S23, 23/3, Hensel letters, V and H, and MAP.
 import { LifeError } from '../../base/errors';
 import { bitCount } from '../../base/integers';
 import { CENTRE, countsOf, HEXAGONAL, MOORE, tabulate, VON_NEUMANN } from '../neighbourhood';
@@ -13,7 +13,7 @@ const SURVIVAL_FIRST = new RegExp(`^(?:s|(?=.*[/_b]))${TERMS}(?:(?:[/_]b?|b)${TE
 const BIRTH_THEN_NAMED_SURVIVAL = new RegExp(`^${TERMS}[/_]?s${TERMS}$`);
 
 /**
- * Reads a table, or returns null if the text is in none of these notations. `whole` is the rule string that the
+ * Reads the outcomes, or returns null if the text is in none of these notations. `whole` is the rule string that the
  * text is part of, if it is not all of it.
  */
 export function parseOutcomes(text: string, whole = text): WrittenOutcomes | null {
@@ -26,7 +26,7 @@ export function parseOutcomes(text: string, whole = text): WrittenOutcomes | nul
   if (!halves) return null;
 
   const [birth, survival] = halves.map((half) => parseHalf(half ?? '', neighbours, whole));
-  return { table: tabulate((cells) => (cells & CENTRE ? survival : birth)(cells)), neighbours };
+  return { outcomes: tabulate((cells) => (cells & CENTRE ? survival : birth)(cells)), neighbours };
 }
 
 function splitHalves(text: string): [birth?: string, survival?: string] | null {
@@ -56,11 +56,11 @@ function parseHalf(half: string, neighbours: number, text: string): (cells: numb
     );
 }
 
-/** The plainest notation that can express a table. With `only`, it must be one that speaks of just those neighbours. */
-export function notationOf(table: Uint8Array, only?: number): string {
+/** The plainest notation that can express the outcomes. With `only`, it must be one that speaks of just those neighbours. */
+export function notationOf(outcomes: Uint8Array, only?: number): string {
   for (const [suffix, neighbours] of Object.entries(NEIGHBOURS_BY_SUFFIX)) {
-    const counts = (only ?? neighbours) === neighbours && countsOf(table, neighbours);
+    const counts = (only ?? neighbours) === neighbours && countsOf(outcomes, neighbours);
     if (counts) return `B${counts.birth.join('')}/S${counts.survival.join('')}${suffix}`;
   }
-  return (only ?? MOORE) === MOORE ? (henselName(table) ?? mapName(table)) : mapName(table, only);
+  return (only ?? MOORE) === MOORE ? (henselName(outcomes) ?? mapName(outcomes)) : mapName(outcomes, only);
 }

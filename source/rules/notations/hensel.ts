@@ -45,18 +45,18 @@ export function letterOf(neighbourhood: number): string {
 }
 
 /** A rule in Hensel's notation, or null if turning or flipping a neighbourhood can change its outcome. */
-export function henselName(table: Uint8Array): string | null {
-  const outcomes = new Map<string, number>();
+export function henselName(outcomes: Uint8Array): string | null {
+  const byLetter = new Map<string, number>();
   const keyOf = (centre: number, count: number, letter: string) => `${centre} ${count}${letter}`;
-  for (const [cells, outcome] of table.entries()) {
+  for (const [cells, outcome] of outcomes.entries()) {
     const key = keyOf(cells & CENTRE, bitCount(cells & MOORE), letterOf(cells));
-    if (outcomes.get(key) === 1 - outcome) return null;
-    outcomes.set(key, outcome);
+    if (byLetter.get(key) === 1 - outcome) return null;
+    byLetter.set(key, outcome);
   }
 
   const term = (centre: number, count: number) => {
     const all = count % 8 === 0 ? [''] : lettersFor(count);
-    const chosen = all.filter((letter) => outcomes.get(keyOf(centre, count, letter)));
+    const chosen = all.filter((letter) => byLetter.get(keyOf(centre, count, letter)));
     const omitted = all.filter((letter) => !chosen.includes(letter));
     if (chosen.length === 0) return '';
     if (omitted.length === 0) return count;

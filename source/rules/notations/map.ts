@@ -1,4 +1,4 @@
-// MAP rule strings, which give a rule's table itself in base 64.
+// MAP rule strings, which give a rule's outcomes themselves in base 64.
 import { LifeError } from '../../base/errors';
 import {
   CENTRE,
@@ -23,9 +23,9 @@ const PLAIN_HEXAGONAL_ORDER = [S, SE, W, CENTRE, E, NW, N];
 
 const NEIGHBOURS_BY_LENGTH: Record<number, number | undefined> = { 86: MOORE, 22: HEXAGONAL, 6: VON_NEUMANN };
 
-/** A table, and the neighbours that its rule string speaks of. */
+/** Outcomes, and the neighbours that their rule string speaks of. */
 export interface WrittenOutcomes {
-  readonly table: Uint8Array;
+  readonly outcomes: Uint8Array;
   readonly neighbours: number;
 }
 
@@ -47,18 +47,18 @@ export function parseMap(text: string, isPlain: boolean): WrittenOutcomes {
   }
   const order = isPlain && neighbours === HEXAGONAL ? PLAIN_HEXAGONAL_ORDER : inReadingOrder(neighbours);
   const bytes = Buffer.from(digits, 'base64');
-  const table = tabulate((neighbourhood) => {
+  const outcomes = tabulate((neighbourhood) => {
     const index = indexOf(neighbourhood, order);
     return (bytes[index >> 3] & (0x80 >> (index & 7))) !== 0;
   });
-  return { table, neighbours };
+  return { outcomes, neighbours };
 }
 
-/** A table as a MAP, indexed in reading order. */
-export function mapName(table: Uint8Array, neighbours = MOORE): string {
+/** Outcomes as a MAP, indexed in reading order. */
+export function mapName(outcomes: Uint8Array, neighbours = MOORE): string {
   const order = inReadingOrder(neighbours);
   const bytes = Buffer.alloc(2 ** order.length / 8);
-  for (const [neighbourhood, outcome] of table.entries()) {
+  for (const [neighbourhood, outcome] of outcomes.entries()) {
     const index = indexOf(neighbourhood, order);
     if (outcome) bytes[index >> 3] |= 0x80 >> (index & 7);
   }

@@ -36,7 +36,7 @@ export interface LeadingBand {
  *     r b m        X can be born at once from b alone. Otherwise nothing but b, m and n can give birth to it a
  *     c n X        generation later, so it is enough to try every way to fill the six cells that they depend on.
  */
-export function hasSpeedLimit({ table }: TwoStateRule): boolean {
+export function hasSpeedLimit({ outcomes }: TwoStateRule): boolean {
   return DIRECTIONS.every(({ signX, signY }) => {
     type CellAt = (x: number, y: number) => number;
     const stepped =
@@ -47,7 +47,7 @@ export function hasSpeedLimit({ table }: TwoStateRule): boolean {
           for (const dx of [-1, 0, 1])
             neighbourhood = 2 * neighbourhood + cellAt(x + signX * dx, y + signY * dy);
         }
-        return table[neighbourhood];
+        return outcomes[neighbourhood];
       };
     return Array.from({ length: 2 ** 9 }).every((_, bits) => {
       // With b at (0, 0), these are the cells round it that are on the diagonals up to 0.

@@ -24,8 +24,8 @@ export async function runOnWorkers(
   });
   // This is the death of a Worker between two ranges, which loses nothing.
   pool.on('error', () => {});
-  const { name, table } = settings.rule;
-  const sent = { ...settings, rule: { name, table } };
+  const { name, outcomes } = settings.rule;
+  const sent = { ...settings, rule: { name, outcomes } };
   try {
     await dispatcher.run((soups) => pool.run({ settings: sent, soups }), needed);
   } finally {

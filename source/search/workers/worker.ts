@@ -11,7 +11,9 @@ const BATCH_MS = 250;
 
 export interface Assignment {
   /** A rule has methods, which cannot be sent to a Worker, so it is made anew from its name and outcomes. */
-  readonly settings: Omit<SearchSettings, 'rule'> & { readonly rule: Pick<TwoStateRule, 'name' | 'table'> };
+  readonly settings: Omit<SearchSettings, 'rule'> & {
+    readonly rule: Pick<TwoStateRule, 'name' | 'outcomes'>;
+  };
   readonly soups: readonly Range[];
 }
 
@@ -19,6 +21,6 @@ export interface Assignment {
 let searcher: Searcher | undefined;
 
 export default function searchSoups({ settings, soups }: Assignment): Batch {
-  searcher ??= new Searcher({ ...settings, rule: twoStateRule(settings.rule.table, settings.rule.name) });
+  searcher ??= new Searcher({ ...settings, rule: twoStateRule(settings.rule.outcomes, settings.rule.name) });
   return searcher.search(soups, BATCH_MS, SYSTEM_CLOCK);
 }
