@@ -13,7 +13,6 @@ import {
 } from '../export/picture';
 import { FORMATS, type Format } from '../formats/write';
 import { ruleString } from '../rules/rule-string';
-import { checkSavable } from '../storage/pattern-files';
 import { withProgress } from '../terminal/progress';
 import { isTerminal, print, printJson, STDOUT, warn } from '../terminal/standard-streams';
 import type { SoupRequest } from '../timeline/soup-start';
@@ -21,7 +20,6 @@ import { THEME_NAMES } from '../view/themes';
 import type { Options } from './command-line/flag';
 import { DEFAULT_FPS, LOOK, memoryBytesOf, RESULT, WORLD } from './command-line/groups';
 import { oneOf, wholeNumber } from './command-line/values';
-import { saveBeside, saveBytes, savePattern } from './output/save';
 import { PATTERN_HELP, requireStart, targetOf } from './start/start';
 
 export const HELP = `life advance [PATTERN]
@@ -46,6 +44,7 @@ export const FLAGS = {
 export async function run(words: readonly string[], options: Options<typeof FLAGS>): Promise<void> {
   const { output, json } = options;
   const format = checkedFormat(options);
+  const save = output ? (await import('./output/save')).saverTo(output) : undefined;
   const start = await requireStart('advance', words, options);
   const { snapshot, credits, soup } = start;
   const world = createWorld(snapshot, { memoryBytes: memoryBytesOf(options) });
@@ -63,21 +62,20 @@ export async function run(words: readonly string[], options: Options<typeof FLAG
     } else withProgress(advanceTo(world, goal), progress);
   } catch (error) {
     if (!(error instanceof OutOfMemoryError)) throw error;
-    const kept = output && world.generation > snapshot.generation ? await saveBeside(output, pattern()) : '';
+    const kept = save && world.generation > snapshot.generation ? await save.beside(pattern()) : '';
     throw new LifeError(
       `${error.message}\nIt got as far as generation ${shortened(world.generation)}.${kept}`,
     );
   }
 
-  if (output && picture) await saveBytes(output, picture.content);
-  const warnings =
-    output && !isPictureFormat(format) ? await savePattern(output, pattern(), format) : picture?.warnings;
+  if (picture) await save?.bytes(picture.content);
+  const warnings = isPictureFormat(format) ? picture?.warnings : await save?.pattern(pattern(), format);
   for (const warning of warnings ?? []) warn(warning);
   if (json) printJson(jsonReport(world, soup, picture));
   else if (output !== '-') print(textReport(world, soup, output, picture));
 }
 
-/** Checks the flags for saving before the work begins. A pattern's format may be left to its file's name. */
+/** Checks that the flags for saving agree. A pattern's format may be left to its file's name. */
 function checkedFormat(options: Options<typeof FLAGS>): Format | PictureFormat | undefined {
   const { output, json, cellSize, format = pictureFormatOfPath(output ?? '') } = options;
   if (format && !output) throw new UsageError('--format needs -o FILE, or -o - for standard output.');
@@ -89,7 +87,6 @@ function checkedFormat(options: Options<typeof FLAGS>): Format | PictureFormat |
     throw new UsageError(
       `A terminal cannot show a ${format.toUpperCase()}. Save it with -o FILE, or pipe it.`,
     );
-  if (output && output !== '-') checkSavable(output);
   return format;
 }
 

@@ -4,30 +4,32 @@ import { finish, type Task } from '../../base/task';
 import type { Pattern } from '../../formats/pattern';
 import { type Format, smallestFormat, writePattern } from '../../formats/write';
 import { kindOf } from '../../storage/paths';
-import { saveFile, savePatternFile } from '../../storage/pattern-files';
+import { checkSavable, saveFile, savePatternFile } from '../../storage/pattern-files';
 import { showingProgress, withProgress } from '../../terminal/progress';
 import { finishUnlessSignalled } from '../../terminal/signals';
 import { print } from '../../terminal/standard-streams';
 
+/** Refuses a path that cannot be saved to before the work begins. "-" is standard output. */
+export function saverTo(path: string) {
+  if (path !== '-') checkSavable(path);
+  return {
+    pattern: (pattern: Pattern, format?: Format) => savePattern(path, pattern, format),
+    bytes: async (content: Uint8Array) =>
+      path === '-' ? print(content) : saving(saveFile(path, content), path),
+    beside: (pattern: Pattern) => saveBeside(path, pattern),
+  };
+}
+
 /** Returns warnings of what the format cannot hold. */
-export async function savePattern(
-  path: string,
-  pattern: Pattern,
-  format?: Format,
-): Promise<readonly string[]> {
+async function savePattern(path: string, pattern: Pattern, format?: Format): Promise<readonly string[]> {
   if (path !== '-') return saving(savePatternFile(path, pattern, format), path);
   const { content, warnings } = withProgress(writePattern(pattern, format ?? 'rle'), () => 'Saving');
   print(content);
   return warnings;
 }
 
-export async function saveBytes(path: string, content: Uint8Array): Promise<void> {
-  if (path === '-') print(content);
-  else await saving(saveFile(path, content), path);
-}
-
 /** Saves a world that fell short under a new name beside the file, and returns what there is to say of that. */
-export async function saveBeside(path: string, pattern: Pattern): Promise<string> {
+async function saveBeside(path: string, pattern: Pattern): Promise<string> {
   if (path === '-' || kindOf(path) === 'stream') return '';
   const stem = `${path.replace(/(\.\w+)?(\.gz)?$/i, '')}-generation-${pattern.generation}`;
   const extension = smallestFormat(pattern) ?? 'mc';
