@@ -8,6 +8,10 @@ export const MAX_STATES = 256;
 export type Rgb = readonly [red: number, green: number, blue: number];
 export type Offset = readonly [x: number, y: number];
 
+/** Clockwise, from the top of the screen. */
+export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
+export type Heading = (typeof HEADINGS)[number];
+
 export interface Rule {
   /** A label for people. Code asks one of the questions below instead. */
   readonly family: string;
@@ -68,6 +72,8 @@ export interface Legend {
   nameOf(state: number): string;
   /** By state. Where there is none, the theme decides. */
   readonly colors?: readonly (Rgb | undefined)[];
+  /** By state, which way a cell points, as an ant does. It is drawn as an arrow where there is room. */
+  readonly headings?: readonly (Heading | undefined)[];
   /** By state, for a picture without colour: from 0 for black to 1 for white. */
   readonly greys?: readonly number[];
   /** The board less whatever cannot affect its live cells. */

@@ -3,15 +3,14 @@
 // With k colours, the states below k are bare colours. The rest are a turmite on a colour, in a mood, with a heading:
 //
 //     state = k + headings * (moods * colour + mood) + heading
-import { LifeError } from '../../base/errors';
+import { LifeError, unlessRefused } from '../../base/errors';
 import { quoted } from '../../base/text';
 import { loneCell } from '../families/family';
 import type { LookupDefinition } from '../families/lookup';
 import { CENTRE, E, N, placeOf, S, VON_NEUMANN, W } from '../neighbourhood';
-import { MAX_STATES, type Rgb } from '../rule';
+import { HEADINGS, type Legend, MAX_STATES, type Rgb } from '../rule';
 
 const COMPASS = 'NESW';
-const HEADING_NAMES = ['north', 'east', 'south', 'west'];
 
 /** Where a turmite comes from if it arrives with each heading. */
 const BEHIND = [S, W, N, E].map(placeOf);
@@ -97,11 +96,24 @@ export function turmiteNamed(name: string): LookupDefinition | undefined {
     gollyNeedsFile: !IN_GOLLY.includes(name),
     description: 'An ant turns by the colour that it stands on, repaints that cell and steps forward.',
     soup: loneCell(colors),
-    colors: turmites.map((turmite) => turmite && TURMITE_COLOR),
-    stateNames: turmites.map((turmite, state) => {
-      if (!turmite) return `colour ${state}`;
-      const facing = headings > 1 ? ` facing ${HEADING_NAMES[turmite.heading]}` : '';
-      return `ant${facing} on colour ${turmite.color}${moods > 1 ? `, mood ${turmite.mood}` : ''}`;
-    }),
+    legend: {
+      colors: turmites.map((turmite) => turmite && TURMITE_COLOR),
+      // An absolute turmite has no heading to keep, so it points where it will go.
+      headings: turmites.map(
+        (turmite) => turmite && HEADINGS[headings > 1 ? turmite.heading : Math.log2(turmite.action.turns)],
+      ),
+      nameOf(state) {
+        const turmite = turmites[state];
+        if (!turmite) return `colour ${state}`;
+        const facing = headings > 1 ? ` facing ${HEADINGS[turmite.heading]}` : '';
+        return `ant${facing} on colour ${turmite.color}${moods > 1 ? `, mood ${turmite.mood}` : ''}`;
+      },
+    },
   };
+}
+
+/** Golly's rule files number a turmite's states as we do, so one that has its name and as many states is known too. */
+export function turmiteLegend(name: string, states: number): Partial<Legend> | undefined {
+  const turmite = unlessRefused(() => turmiteNamed(name));
+  return turmite?.states === states ? turmite.legend : undefined;
 }

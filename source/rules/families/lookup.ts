@@ -1,6 +1,7 @@
 // Any transition between up to 256 states, as a rule file gives it or as built-in/ defines it without one.
 import { bitCount } from '../../base/integers';
 import { builtInDefinition } from '../built-in/definitions';
+import { turmiteLegend } from '../built-in/turmites';
 import { NW, offsetsOf, tabulate } from '../neighbourhood';
 import type { Legend, Rule, SoupStyle, TwoStateRule } from '../rule';
 import type { LookupTransition } from '../transition';
@@ -32,6 +33,8 @@ export interface LookupDefinition
   /** A built-in rule says what it does in plain words, and how it is best started. */
   readonly description?: string;
   readonly soup?: SoupStyle;
+  /** What is known of its states. */
+  readonly legend?: Partial<Legend>;
 }
 
 /** A rule file has no notion of a live state, so all but 0 count as one. */
@@ -42,13 +45,13 @@ const LEGEND: Legend = {
 };
 
 export function lookupRule(definition: LookupDefinition): Rule {
-  const { neighbours, next, keepsEmptyCells, description, soup, ...given } = definition;
+  const { neighbours, next, keepsEmptyCells, description, soup, legend, ...given } = definition;
   const { states } = given;
   return {
     ...given,
     family: LOOKUP.id,
     range: 1,
-    legend: LEGEND,
+    legend: { ...LEGEND, ...(legend ?? turmiteLegend(given.name, states)) },
     transition: { kind: 'lookup', neighbours, next, keepsEmptyCells },
     describe: () =>
       description ??
