@@ -16,7 +16,9 @@ import { type Resources, type Snapshot, World } from './world';
 
 /** The list of engines: those that can run a rule and its edges. One that steps comes first, and HashLife may follow. */
 function candidatesFor(rule: Rule, edges: Edges): Candidate[] {
-  if (rule.transition.kind !== 'gates') return [byteTilesFor(rule, edges)];
+  const { kind } = rule.transition;
+  if (kind === 'lookup' && edges.kind === 'infinite') return [byteTilesFor(rule, edges), hashLifeFor(rule)];
+  if (kind !== 'gates') return [byteTilesFor(rule, edges)];
   if (isBounded(edges)) return [gridFor(rule, edges)];
   if (edges.kind !== 'infinite') return [tubeFor(rule, edges)];
   return [tilesFor(rule), hashLifeFor(rule)];

@@ -10,10 +10,16 @@ export interface MemoryBudget {
   bytes: number;
 }
 
-/** An engine's compiled AssemblyScript, and the rule as a module for that to import, if it imports one. */
+/** An engine's compiled AssemblyScript, and the rule for that to import: a circuit's module, or a lookup's function. */
 interface WasmCode {
   readonly binary: Uint8Array<ArrayBuffer>;
   readonly stepper?: WebAssembly.Module;
+  readonly nextState?: (top: number, middle: number, bottom: number) => number;
+}
+
+/** HashLife imports the rule in both forms, and calls the one that it was set up for. */
+function notLinked(): never {
+  throw new RangeError('The engine was given the rule in another form.');
 }
 
 const compiled = new Map<Uint8Array, WebAssembly.Module>();
@@ -27,12 +33,13 @@ export class WasmInstance<Exports> {
   readonly #memory = new WebAssembly.Memory({ initial: 0 });
   readonly #budget: MemoryBudget;
 
-  constructor({ binary, stepper }: WasmCode, budget: MemoryBudget) {
+  constructor({ binary, stepper, nextState = notLinked }: WasmCode, budget: MemoryBudget) {
     const engine = compiled.get(binary) ?? new WebAssembly.Module(binary);
     compiled.set(binary, engine);
     const env = { memory: this.#memory };
-    const steppers = stepper ? new WebAssembly.Instance(stepper, { env }).exports : {};
-    this.exports = new WebAssembly.Instance(engine, { env, steppers }).exports as Exports;
+    const steppers = stepper ? new WebAssembly.Instance(stepper, { env }).exports : { stepSquare: notLinked };
+    this.exports = new WebAssembly.Instance(engine, { env, steppers, lookup: { nextState } })
+      .exports as Exports;
     this.words = new Uint32Array(this.#memory.buffer);
     this.#budget = budget;
   }

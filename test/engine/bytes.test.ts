@@ -105,6 +105,7 @@ describe('transitions', () => {
     };
     const before = populationAt(10_400);
     expect(populationAt(10_400 + 104 * 1000) - before).toBe(12_000n);
+    expect(populationAt(10_400n + 104n * 10n ** 30n) - before).toBe(12n * 10n ** 30n);
   });
 });
 
@@ -253,7 +254,7 @@ describe('a world of bytes', () => {
   });
 
   test('moves to an edit that is far away, and refuses one that spreads it too wide', () => {
-    const world = worldOf(new Map(), WIREWORLD);
+    const world = worldOf(new Map(), WIREWORLD, parseEdges('T0,20'));
     advance(world, 1);
     world.edit({ erase: Cells.NONE, put: statesToBoard(drawnField(CLOCK)).movedBy(FAR, 0n) });
     advance(world, 2);
@@ -261,6 +262,14 @@ describe('a world of bytes', () => {
     expect(() => world.edit(drawing(toCells(['0,0']), 3))).toThrow(/2\^36 cells across/);
     advance(world, 3);
     expect(world.population()).toBe(6n);
+  });
+
+  test('takes cells any distance apart on the plane', () => {
+    const world = worldOf(drawnField(CLOCK), WIREWORLD);
+    advance(world, 1);
+    world.edit({ erase: Cells.NONE, put: statesToBoard(drawnField(CLOCK)).movedBy(FAR, 0n) });
+    advance(world, 3);
+    expect([world.population(), world.bounds().width]).toEqual([12n, FAR + 4n]);
   });
 
   test.each(['T0', 'T20,20', 'K20*,20'])('reaches a far generation on :%s once it repeats', (suffix) => {

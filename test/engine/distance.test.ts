@@ -1,10 +1,14 @@
 // Far generations. Populations of famous patterns are the published ones.
 
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../source/base/task';
-import { drawing } from '../../source/cells/board';
+import { Board, drawing } from '../../source/cells/board';
+import { ByteTiles } from '../../source/engine/bytes/byte-tiles';
 import { HashLife } from '../../source/engine/hashlife/hashlife';
 import { Tiles } from '../../source/engine/tiles/tiles';
+import { E, HEXAGONAL, MOORE, VON_NEUMANN, W } from '../../source/rules/neighbourhood';
+import { scrambledRule } from '../support/byte-reference';
 import {
   boardToStates,
   evolve,
@@ -65,6 +69,24 @@ describe('the plane', () => {
       expect([jumped.isEmpty, jumped.equals(stepped)]).toEqual([false, true]);
     },
   );
+
+  test.each([
+    ['Moore', MOORE],
+    ['hexagonal', HEXAGONAL],
+    ['von Neumann', VON_NEUMANN],
+    ['one-dimensional', W | E],
+  ])('long steps of HashLife agree with the byte tiles on %s tables', (_, neighbours) => {
+    const agrees = (states, calm, seed) => {
+      const { rule } = scrambledRule(states, neighbours, calm);
+      const start = new Board(states > 3 ? [soupOf(40, seed), soupOf(40, seed + 1)] : [soupOf(40, seed)]);
+      const [jumped, stepped] = [HashLife, ByteTiles].map((Engine) =>
+        finish(runAlone(Engine, start, 75n, rule).toBoard()),
+      );
+      expect(jumped.equals(stepped)).toBe(true);
+    };
+    const anyStates = fc.constantFrom(2, 3, 5, 29, 256);
+    fc.assert(fc.property(anyStates, fc.constantFrom(3, 9, 27), fc.nat(1000), agrees), { numRuns: 6 });
+  });
 });
 
 describe('a bounded world', () => {

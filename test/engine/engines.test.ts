@@ -6,6 +6,7 @@ import { SYSTEM_CLOCK } from '../../source/base/clock';
 import { finish } from '../../source/base/task';
 import { drawing } from '../../source/cells/board';
 import { Raster } from '../../source/cells/raster';
+import { byteTilesFor } from '../../source/engine/bytes/byte-tiles';
 import { createWorld } from '../../source/engine/create-world';
 import { hashLifeFor } from '../../source/engine/hashlife/hashlife';
 import { tilesFor } from '../../source/engine/tiles/tiles';
@@ -35,9 +36,9 @@ import {
 
 const MEMORY = 2 ** 26;
 
-/** A world that has only one of the plane's engines. */
+/** A world that has only one engine. */
 const alone = (candidateFor) => (start) =>
-  new World(start, [candidateFor(start.rule)], { memoryBytes: MEMORY, clock: SYSTEM_CLOCK });
+  new World(start, [candidateFor(start.rule, start.edges)], { memoryBytes: MEMORY, clock: SYSTEM_CLOCK });
 
 const PLANE = fc.constant(INFINITE);
 const anyEdgesAtAll = fc.oneof(PLANE, anyTubeOrStrip, { arbitrary: anyBoundedEdges, weight: 3 });
@@ -46,13 +47,17 @@ const anyPlainEdges = fc.oneof(
   anyBoundedEdges.filter((edges) => isPlain(edges) && Math.min(edges.width, edges.height) >= 4),
 );
 
+const LOOKUPS = { 'rule files': anyFileRule };
+
 const ENGINES = [
   { name: 'the grid', anyEdges: anyBoundedEdges },
   { name: 'tubes and strips', anyEdges: anyTubeOrStrip },
   { name: 'the tiles', make: alone(tilesFor), anyEdges: PLANE },
   { name: 'HashLife', make: alone(hashLifeFor), anyEdges: PLANE },
   { name: 'the tiles and HashLife by turns', anyEdges: PLANE },
-  { name: 'byte tiles, by lookups', anyEdges: anyEdgesAtAll, kinds: { 'rule files': anyFileRule } },
+  { name: 'byte tiles, by lookups', make: alone(byteTilesFor), anyEdges: anyEdgesAtAll, kinds: LOOKUPS },
+  { name: 'HashLife, by lookups', make: alone(hashLifeFor), anyEdges: PLANE, kinds: LOOKUPS },
+  { name: 'byte tiles and HashLife by turns', anyEdges: PLANE, kinds: LOOKUPS },
   { name: 'byte tiles, by counts', anyEdges: anyPlainEdges, kinds: { 'Larger than Life': anyCountingRule } },
 ];
 

@@ -4,14 +4,18 @@ import { describe, expect, test, vi } from 'vitest';
 import { OutOfMemoryError } from '../../source/base/errors';
 import { MEBIBYTE } from '../../source/base/limits';
 import { finish } from '../../source/base/task';
-import { drawing } from '../../source/cells/board';
+import { Board, drawing } from '../../source/cells/board';
 import { Cells } from '../../source/cells/cells';
+import { ByteTiles } from '../../source/engine/bytes/byte-tiles';
 import { checkRoomToFill } from '../../source/engine/create-world';
 import { HashLife } from '../../source/engine/hashlife/hashlife';
 import { Tiles } from '../../source/engine/tiles/tiles';
 import { World } from '../../source/engine/world';
+import { VON_NEUMANN } from '../../source/rules/neighbourhood';
+import { parseRule } from '../../source/rules/rule-string';
 import { patternStart } from '../../source/timeline/start';
 import { Timeline } from '../../source/timeline/timeline';
+import { scrambledRule } from '../support/byte-reference';
 import { picture, toCells, toSet } from '../support/reference';
 import { GLIDER, GUN, goTo, runAlone, soupOf, worldOf } from './worlds';
 
@@ -23,6 +27,16 @@ test.each(['B3/S23', 'B3/S2-i34q', 'LifeHistory'])(
     expect(finish(tight.toBoard()).equals(finish(roomy.toBoard()))).toBe(true);
   },
 );
+
+test.each([
+  ['WireWorld', parseRule('wireworld'), 301n],
+  ['a table of 256 states', scrambledRule(256, VON_NEUMANN, 9).rule, 41n],
+])('HashLife under a tight limit agrees with the byte tiles on %s', (_, rule, generations) => {
+  const start = new Board([soupOf(60, 1), soupOf(60, 2).union(soupOf(60, 3))]);
+  const tight = runAlone(HashLife, start, generations, rule, 1.5 * MEBIBYTE);
+  const roomy = runAlone(ByteTiles, start, generations, rule);
+  expect(finish(tight.toBoard()).equals(finish(roomy.toBoard()))).toBe(true);
+});
 
 test('a world that outgrows the limit stops at a true generation', () => {
   const world = worldOf(soupOf(30), 'B2/S', { memoryBytes: 2 * MEBIBYTE });
@@ -115,7 +129,7 @@ test.each(['B3/S23', 'LifeHistory', 'B3/S23:T0,2000', 'wireworld'])(
 
 test('a world goes on after an edit that would have fitted only without its other cells', () => {
   const wires = Cells.filling({ x: 0n, y: 0n, width: 500n, height: 500n });
-  const world = worldOf(GLIDER, 'wireworld', { memoryBytes: 2 * MEBIBYTE });
+  const world = worldOf(GLIDER, 'wireworld:T0,8000', { memoryBytes: 2 * MEBIBYTE });
   world.edit(drawing(wires, 3));
   const more = Cells.filling({ x: 0n, y: 2000n, width: 1400n, height: 1400n });
   expect(() => world.edit(drawing(more, 3))).toThrow(OutOfMemoryError);

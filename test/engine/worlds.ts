@@ -24,7 +24,8 @@ export const GUN = picture(`
 
 export const soupOf = (side, seed = 1) => finish(sow({ width: side, height: side, percent: 40, seed }));
 
-const boardOf = (cells) => Board.of(cells instanceof Set ? toCells(cells) : cells);
+const boardOf = (cells) =>
+  cells instanceof Board ? cells : Board.of(cells instanceof Set ? toCells(cells) : cells);
 
 export function worldOf(cells, ruleString = 'B3/S23', resources = {}) {
   const { rule, edges = INFINITE } = parseRuleString(ruleString);
@@ -37,8 +38,8 @@ export function goTo(world, generation) {
 }
 
 /** Runs one engine of the plane by itself. */
-export function runAlone(Engine, cells, generations, ruleString = 'B3/S23', bytes = 256 * MEBIBYTE) {
-  const engine = new Engine(parseRuleString(ruleString).rule, { bytes }, bytes);
+export function runAlone(Engine, cells, generations, rule = 'B3/S23', bytes = 256 * MEBIBYTE) {
+  const engine = new Engine(typeof rule === 'string' ? parseRuleString(rule).rule : rule, { bytes }, bytes);
   finish(engine.load(boardOf(cells), 0n));
   for (let left = generations; left > 0n; ) left -= engine.run(left);
   return engine;

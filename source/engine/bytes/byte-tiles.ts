@@ -2,16 +2,17 @@
 
 import { OutOfMemoryError } from '../../base/errors';
 import { boxFrom, centreOf, encloses, type Point, widened } from '../../base/geometry';
-import { min } from '../../base/integers';
+import { max, min } from '../../base/integers';
 import { finish, isPauseDue, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import type { Board, Edit } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
-import type { Edges } from '../../rules/edges';
+import { type Edges, INFINITE } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
 import { BlockEngine, type BlockRange, type BlockVisitor, isQuickerToLookUp, walkBlocks } from '../blocks';
-import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
+import { type Candidate, type Engine, MAX_AT_ONCE, type Workload } from '../engine';
 import type { MemoryBudget } from '../wasm';
+import { type NextStateByRows, nextStateByRows } from './lookup';
 import { type BytesWasm, setUpWasm, tileLevelOf } from './set-up';
 
 /** Blocks are placed by 32-bit numbers, so cells must lie this near the origin, with room left to grow. */
@@ -36,12 +37,16 @@ class TooWideError extends OutOfMemoryError {
 export function byteTilesFor(rule: Rule, edges: Edges): Candidate {
   return {
     bytesFor: ({ used }) => used * BLOCK_SIDE ** 2,
-    create: (budget, limit) => new ByteTiles(rule, edges, budget, limit),
+    reaches: (board) => {
+      const box = board.bounds();
+      return !box || max(box.width, box.height) <= REACH;
+    },
+    create: (budget, limit) => new ByteTiles(rule, budget, limit, edges),
   };
 }
 
 /** Tiles with a byte a cell, for the rules that do not fit a circuit. */
-class ByteTiles extends BlockEngine implements Engine {
+export class ByteTiles extends BlockEngine implements Engine {
   origin: Point = { x: 0n, y: 0n };
   readonly fingerprints = {
     stride: () =>
@@ -52,16 +57,23 @@ class ByteTiles extends BlockEngine implements Engine {
   readonly #rule: Rule;
   readonly #edges: Edges;
   readonly #wasm: BytesWasm;
+  readonly #nextState?: NextStateByRows;
 
-  constructor(rule: Rule, edges: Edges, budget: MemoryBudget, limit: number) {
+  constructor(rule: Rule, budget: MemoryBudget, limit: number, edges: Edges = INFINITE) {
     super(rule);
     this.#rule = rule;
     this.#edges = edges;
     this.#wasm = setUpWasm(rule, edges, budget, limit);
+    if (rule.transition.kind === 'lookup') this.#nextState = nextStateByRows(rule.transition);
   }
 
   get bytes(): number {
     return this.#wasm.bytes;
+  }
+
+  get workload(): Workload {
+    const { tileCount, steppedTiles } = this.#wasm.exports;
+    return { blocks: tileCount.value, awakeBlocks: steppedTiles.value };
   }
 
   population(): bigint {
@@ -195,14 +207,10 @@ class ByteTiles extends BlockEngine implements Engine {
   /** Asks the rule for neighbourhoods that the cache lacks. assembly/cache.ts draws an entry. */
   #resolveMisses(): void {
     const { words, exports } = this.#wasm;
-    const { transition } = this.#rule;
-    if (transition.kind !== 'lookup') return;
-    const cells = new Uint8Array(9);
+    if (!this.#nextState) return;
     for (let left = Math.min(exports.missCount.value, MISSES_PER_SLICE); left > 0; left--) {
       const entry = exports.lastMiss() / 4;
-      for (let at = 0; at < cells.length; at++)
-        cells[at] = words[entry + Math.floor(at / 3)] >> (8 * (at % 3));
-      exports.resolveLastMiss(transition.next(cells));
+      exports.resolveLastMiss(this.#nextState(words[entry], words[entry + 1], words[entry + 2]));
     }
   }
 

@@ -3,11 +3,11 @@
 import binary, { type Exports } from '#wasm/bytes';
 import { type BoundedEdges, type Edges, isBounded, isPlain } from '../../rules/edges';
 import { cellBeyond } from '../../rules/gluing';
-import { CENTRE } from '../../rules/neighbourhood';
 import { countOutcomesByParity, hasParity } from '../../rules/parity';
 import type { Offset, Rule } from '../../rules/rule';
 import type { CountTransition, LookupTransition } from '../../rules/transition';
 import { type MemoryBudget, WasmInstance } from '../wasm';
+import { rowMasksOf } from './lookup';
 import { tapsOf } from './taps';
 
 export type BytesWasm = WasmInstance<Exports>;
@@ -64,11 +64,7 @@ function writeBorderTable(wasm: BytesWasm, edges: BoundedEdges): void {
 }
 
 function setUpLookup(wasm: BytesWasm, rule: Rule, lookup: LookupTransition, memoryBytes: number): void {
-  const [top, middle, bottom] = [6, 3, 0].map((shift) => {
-    const row = (lookup.neighbours | CENTRE) >> shift;
-    return (row & 4 ? 0xff : 0) | (row & 2 ? 0xff00 : 0) | (row & 1 ? 0xff0000 : 0);
-  });
-  wasm.exports.setUpTransitions(top, middle, bottom, lookup.keepsEmptyCells ?? false);
+  wasm.exports.setUpTransitions(...rowMasksOf(lookup), lookup.keepsEmptyCells ?? false);
   if (rule.states <= 4) wasm.exports.setUpDirectTable();
   wasm.exports.setUpCache(levelOf(memoryBytes / 512, 13, 21));
 }

@@ -1,5 +1,5 @@
 import { OutOfMemoryError } from '../../base/errors';
-import { type Box, encloses, type Point } from '../../base/geometry';
+import type { Box, Point } from '../../base/geometry';
 import { bitLength, max, min } from '../../base/integers';
 import { finish, type Task } from '../../base/task';
 import { Board, type Edit } from '../../cells/board';
@@ -16,20 +16,19 @@ import {
   sideOf,
   TREE,
 } from '../../cells/quadtree/quadtree';
-import { centredOn, reframe, squareRound } from '../../cells/quadtree/reframe';
+import { levelEnclosing, reframing, squareRound } from '../../cells/quadtree/reframe';
 import type { Raster } from '../../cells/raster';
 import { hasParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
-import { type Stroke, strokesOfBoard, strokesOfEdit } from '../blocks';
 import { countedPlanes, planeCount } from '../circuits/transitions';
 import type { Candidate, CellSource, Engine } from '../engine';
 import { UnloadedCells } from '../unloaded-cells';
 import type { MemoryBudget } from '../wasm';
 import { Heap } from './heap';
-import { exportTree, importTree, merge } from './transfer';
+import { exportTree, importTrees, merge } from './transfer';
 
 /** About a millisecond of work. */
-const NODES_PER_SLICE = 1500;
+const [BIT_NODES_PER_SLICE, BYTE_NODES_PER_SLICE] = [1500, 6000];
 /** A shorter step than this costs no less. */
 const MIN_STEP = 16n;
 /** Each step visits the whole pattern, so a long way begins with a longer one. */
@@ -41,12 +40,15 @@ const SHORTENING = 16n;
 const MIN_LEVEL = LEAF_LEVEL + 3;
 const PLACES = [NW, NE, SW, SE];
 /** HashLife saves memory only by sharing. With less than this for each distinct block it would crawl, and then fail. */
-const BYTES_PER_BLOCK = 448;
+const [BYTES_PER_BIT_PLANE, BYTES_PER_BYTE_BLOCK] = [448, 2048];
+
+const isLookup = (rule: Rule) => rule.transition.kind === 'lookup';
 
 export function hashLifeFor(rule: Rule): Candidate {
+  const blockBytes = isLookup(rule) ? BYTES_PER_BYTE_BLOCK : planeCount(rule) * BYTES_PER_BIT_PLANE;
   return {
     isHashLife: true,
-    bytesFor: ({ distinct }) => distinct * planeCount(rule) * BYTES_PER_BLOCK,
+    bytesFor: ({ distinct }) => distinct * blockBytes,
     create: (budget) => new HashLife(rule, budget),
   };
 }
@@ -56,6 +58,9 @@ export class HashLife implements Engine {
   readonly #rule: Rule;
   readonly #heap: Heap;
   readonly #hasParity: boolean;
+  readonly #nodesPerSlice: number;
+  /** The bits of a state of which any makes a cell count towards the population and the bounds. */
+  readonly #countedBits: number;
   /** Whether the generation is odd, if the rule has parity. */
   #isOdd = false;
   /** With several planes, a copy of the present generation, from which it is drawn and measured. */
@@ -74,6 +79,8 @@ export class HashLife implements Engine {
     this.#rule = rule;
     this.#heap = new Heap(rule, budget);
     this.#hasParity = hasParity(rule);
+    this.#nodesPerSlice = isLookup(rule) ? BYTE_NODES_PER_SLICE : BIT_NODES_PER_SLICE / planeCount(rule);
+    this.#countedBits = 2 ** countedPlanes(rule) - 1;
   }
 
   get bytes(): number {
@@ -81,21 +88,18 @@ export class HashLife implements Engine {
   }
 
   *load(board: Board, generation: bigint): Task<void> {
-    const [first, ...others] = strokesOfBoard(board, this.#heap.planes);
-    const given = (first?.cells ?? Cells.NONE)[TREE];
+    const given = (board.planes.find((plane) => !plane.isEmpty) ?? Cells.NONE)[TREE];
     const half = sideOf(given.level - 1);
     const isSmall = given.level < MIN_LEVEL;
-    this.#centre = isSmall ? given : { x: given.x + half, y: given.y + half };
-    const tree = isSmall ? centredOn(given, this.#centre, MIN_LEVEL) : given;
+    this.#centre = isSmall ? { x: given.x, y: given.y } : { x: given.x + half, y: given.y + half };
     this.#heap.exports.forgetCalls();
     this.#root = EMPTY;
-    this.#level = tree.level;
+    this.#level = levelEnclosing(board.bounds(), this.#centre, Math.max(given.level, MIN_LEVEL));
     this.#generationsRun = 0n;
     this.#longestStep = MIN_STEP;
     this.#stepThatFits = undefined;
     this.#isOdd = this.#hasParity && generation % 2n === 1n;
-    yield* this.#rebuild(() => importTree(this.#heap, tree, first?.planes ?? []));
-    if (others.length > 0) yield* this.#paint(others);
+    yield* this.#rebuild(() => this.#import(board));
   }
 
   run(distance: bigint): bigint {
@@ -118,10 +122,9 @@ export class HashLife implements Engine {
 
   population(): bigint {
     const { population, TOO_MANY } = this.#heap.exports;
-    const planes = countedPlanes(this.#rule);
     const large = new Map<number, bigint>();
     const count = (node: number, level: number): bigint => {
-      const cells = population(node, level, planes);
+      const cells = population(node, level, this.#countedBits);
       if (cells < TOO_MANY.value) return BigInt(cells);
       let total = large.get(node);
       if (total === undefined) {
@@ -134,7 +137,7 @@ export class HashLife implements Engine {
   }
 
   bounds(): Box | null {
-    return this.#heap.planes > 1 ? this.#copied.bounds() : boundsOf(this.#tree);
+    return this.#heap.planes > 1 || isLookup(this.#rule) ? this.#copied.bounds() : boundsOf(this.#tree);
   }
 
   draw(raster: Raster): void {
@@ -144,38 +147,44 @@ export class HashLife implements Engine {
       const cells = population(node, level, 1);
       return cells < tooMany ? cells : undefined;
     };
-    if (this.#heap.planes > 1) this.#copied.draw(raster);
+    if (this.#heap.planes > 1 || isLookup(this.#rule)) this.#copied.draw(raster);
     else raster.plotTree(this.#tree, 1, knownCount);
   }
 
   *toBoard(): Task<Board> {
     const planes: Cells[] = [];
-    for (let plane = 0; plane < this.#heap.planes; plane++) planes.push(yield* exportTree(this.#tree, plane));
+    for (let plane = 0; plane < this.#heap.planes; plane++)
+      planes.push(yield* exportTree(this.#heap, this.#tree, plane));
     return new Board(planes);
   }
 
-  edit(edit: Edit): boolean {
-    finish(this.#paint(strokesOfEdit(edit, this.#heap.planes)));
+  edit({ erase, put }: Edit): boolean {
+    const { planes } = this.#heap;
+    const cleared = planes > 1 ? erase.union(put.occupied) : erase;
+    const level = Math.max(...[cleared, put].map((cells) => levelEnclosing(cells.bounds(), this.#centre)));
+    while (this.#level < level) {
+      this.#heap.makeRoom(this.#root);
+      this.#pad();
+    }
+    finish(this.#rebuild(() => this.#rootWith(Board.of(cleared, 2 ** planes - 1), put)));
     return true;
   }
 
-  *#paint(strokes: readonly Stroke[]): Task<void> {
-    for (const box of strokes.flatMap(({ cells }) => cells.bounds() ?? [])) {
-      while (!encloses(squareRound(this.#centre, this.#level), box)) {
-        this.#heap.makeRoom(this.#root);
-        this.#pad();
-      }
-    }
-    yield* this.#rebuild(() => this.#rootWith(strokes));
+  *#rootWith(cleared: Board, put: Board): Task<number> {
+    const kept = merge(this.#heap, this.#root, yield* this.#import(cleared), this.#level, false);
+    return merge(this.#heap, kept, yield* this.#import(put), this.#level, true);
   }
 
-  *#rootWith(strokes: readonly Stroke[]): Task<number> {
-    let root = this.#root;
-    for (const { cells, planes, isSet } of strokes) {
-      const change = yield* importTree(this.#heap, reframe(cells[TREE], this.#tree, this.#level), planes);
-      root = merge(this.#heap, root, change, this.#level, isSet);
+  /** The node that has a board's cells in the root's square. */
+  *#import(board: Board): Task<number> {
+    if (board.isEmpty) return EMPTY;
+    const { x, y, level } = this.#tree;
+    const trees: Quadtree[] = [];
+    for (const { [TREE]: tree } of board.planes.slice(0, this.#heap.planes)) {
+      const isFramed = tree.x === x && tree.y === y && tree.level === level;
+      trees.push(isFramed ? tree : yield* reframing(tree, { x, y }, level));
     }
-    return root;
+    return yield* importTrees(this.#heap, trees);
   }
 
   /** A node that is not empty may be empty in some of its planes, which the quadtree's own functions do not expect. */
@@ -199,7 +208,7 @@ export class HashLife implements Engine {
         this.#pad();
         continue;
       }
-      const result = advance(this.#root, this.#level, step, this.#isOdd, NODES_PER_SLICE / this.#heap.planes);
+      const result = advance(this.#root, this.#level, step, this.#isOdd, this.#nodesPerSlice);
       if (result !== UNKNOWN.value) return this.#finishStep(result, 1n << BigInt(step));
       this.#slicesInStep++;
       break;

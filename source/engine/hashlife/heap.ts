@@ -2,7 +2,9 @@ import binary, { type Exports } from '#wasm/hashlife';
 import { OutOfMemoryError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { finish, PendingTask, type Task } from '../../base/task';
+import { BLOCK_SIDE } from '../../cells/block';
 import type { Rule } from '../../rules/rule';
+import { nextStateByRows, rowMasksOf } from '../bytes/lookup';
 import { stepperFor } from '../circuits/steppers';
 import { planeCount } from '../circuits/transitions';
 import { type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
@@ -18,25 +20,51 @@ const SMALL_TABLE = 4 * MEBIBYTE;
 const FREE_SHARE_TO_KEEP_RESULTS = 1 / 4;
 /** If even that leaves less than this share free, the world does not fit. */
 const MIN_FREE_SHARE = 1 / 16;
+/** The caches of a lookup take this share of the memory, rounded to a power of two within these sizes. */
+const CACHE_SHARE = 1 / 32;
+const [MIN_CACHE_PAGES, MAX_CACHE_PAGES] = [2, 64];
+/** A block of bytes is up to 85 small nodes, and takes about as long to make as this many branches. */
+const BYTE_BLOCK_WEIGHT = 16;
+
+function cachePagesFor(budget: MemoryBudget): number {
+  const pages = 2 ** Math.floor(Math.log2((budget.bytes * CACHE_SHARE) / PAGE_BYTES));
+  return Math.min(Math.max(pages, MIN_CACHE_PAGES), MAX_CACHE_PAGES);
+}
 
 /** HashLife's nodes, and the policy that keeps room for more: grow while that is allowed, then collect. */
 export class Heap {
   readonly exports: Exports;
   readonly planes: number;
-  readonly #newLeaf: number;
+  /** What making a block costs, counted in branches. */
+  readonly blockWeight: number;
+  /** The first word of the block being built, and of the one being read. */
+  readonly #newBlock: number;
+  readonly #blockRows: number;
+  #rows: Uint32Array = new Uint32Array();
   readonly #wasm: WasmInstance<Exports>;
   /** Growing or collecting that is under way. No node may be made until it ends. */
   readonly #maintenance = new PendingTask();
 
   constructor(rule: Rule, budget: MemoryBudget) {
-    this.#wasm = new WasmInstance({ binary, stepper: stepperFor('hashlife', rule) }, budget);
-    this.exports = this.#wasm.exports;
-    this.#wasm.grow(this.exports.FIXED_PAGES.value * PAGE_BYTES + PAGE_BYTES + MIN_GROWTH);
-    this.#newLeaf = this.exports.NEW_LEAF.value / 4;
+    const lookup = rule.transition.kind === 'lookup' ? rule.transition : undefined;
+    const code = lookup ? { nextState: nextStateByRows(lookup) } : { stepper: stepperFor('hashlife', rule) };
+    this.#wasm = new WasmInstance({ binary, ...code }, budget);
+    const { exports } = this.#wasm;
+    this.exports = exports;
     this.planes = planeCount(rule);
-    this.exports.setPlanes(this.planes);
-    this.exports.adoptPages();
-    this.exports.placeTable(this.exports.FIXED_PAGES.value, 1);
+    this.blockWeight = lookup ? BYTE_BLOCK_WEIGHT : 1;
+    this.#newBlock = exports.NEW_BLOCK.value / 4;
+    this.#blockRows = exports.BLOCK_ROWS.value / 4;
+
+    const [fixedPages, cachePages] = [exports.FIXED_PAGES.value, lookup ? cachePagesFor(budget) : 0];
+    this.#wasm.grow((fixedPages + cachePages + 1) * PAGE_BYTES + MIN_GROWTH);
+    exports.setLeaves(this.planes, lookup !== undefined);
+    exports.adoptPages();
+    exports.placeTable(fixedPages + cachePages, 1);
+    if (lookup) {
+      exports.placeCaches(fixedPages, cachePages);
+      exports.setNeighbourhood(...rowMasksOf(lookup));
+    }
   }
 
   get words(): Uint32Array {
@@ -66,11 +94,24 @@ export class Heap {
     return this.exports.branch(nw, ne, sw, se);
   }
 
-  /** Makes a leaf, as `branch` makes a branch. `write` must put all its planes in `words`, from `start`. */
-  leaf(write: (words: Uint32Array, start: number) => void): number {
+  /** Makes a block of 32x32 cells, as `branch` makes a branch, from the rows of each plane that has any. */
+  block(readPlane: (plane: number) => Uint32Array | undefined): number {
     this.#growNow();
-    write(this.words, this.#newLeaf);
-    return this.exports.leaf();
+    for (let plane = 0, start = this.#newBlock; plane < this.planes; plane++, start += BLOCK_SIDE) {
+      const rows = readPlane(plane);
+      if (rows) this.words.set(rows, start);
+      else this.words.fill(0, start, start + BLOCK_SIDE);
+    }
+    return this.exports.block();
+  }
+
+  /** The cells of a block whose states have any of these bits, in an array that the next call reuses. */
+  rowsOf(block: number, bits: number): Uint32Array {
+    // Growing the memory empties every view of it.
+    if (this.#rows.length === 0)
+      this.#rows = this.words.subarray(this.#blockRows, this.#blockRows + BLOCK_SIDE);
+    this.exports.readBlock(block, bits);
+    return this.#rows;
   }
 
   get #isCrowded(): boolean {

@@ -10,84 +10,113 @@ import {
   NE,
   NodeStore,
   NW,
+  nodeSlots,
   type Quadtree,
   SE,
   SW,
 } from '../../cells/quadtree/quadtree';
 import { SlicedRecursion } from '../../cells/quadtree/sliced-recursion';
+import { TupleTable } from '../../cells/quadtree/tuple-table';
 import type { Heap } from './heap';
 
 /** Copying a node costs about as much as visiting this many, so a slice is about a millisecond. */
 const COPY_WEIGHT = 4;
 
-/** Where a tree is copied to, and what has been copied so far. */
-interface Copier {
-  leaf(node: number): number;
-  branch(nw: number, ne: number, sw: number, se: number): number;
-  readonly copies: { get(node: number): number | undefined; set(node: number, copy: number): void };
+/** What has been copied. `find` gives the entry for the nodes in `key`, whose value is 0 until it is set. */
+type Copies = Pick<TupleTable, 'key' | 'find' | 'value' | 'setValue'>;
+
+/** The nodes of one tree need no hashing. */
+function copiesByNode(tree: Quadtree): Copies {
+  const [key, copies] = [new Uint32Array(1), new Uint32Array(nodeSlots(tree))];
+  return {
+    key,
+    find: () => key[0] / BRANCH_WORDS,
+    value: (entry) => copies[entry],
+    setValue(entry, copy) {
+      copies[entry] = copy;
+    },
+  };
 }
 
-function copyTree({ words, root, level }: Quadtree, { leaf, branch, copies }: Copier): Task<number> {
+/** The heap's node whose planes, from the first, are these trees. They must all cover one square. */
+export function importTrees(heap: Heap, trees: readonly Quadtree[]): Task<number> {
+  const [{ level: rootLevel }] = trees;
+  const copies = trees.length === 1 ? copiesByNode(trees[0]) : new TupleTable(trees.length);
   const recursion = new SlicedRecursion();
-  const visit = (node: number, at: number): number => {
-    let copy = node === EMPTY ? EMPTY : copies.get(node);
-    if (copy !== undefined) return copy;
-    if (!recursion.mayEnter(COPY_WEIGHT)) return EMPTY;
-    if (at === LEAF_LEVEL) {
-      copy = leaf(node);
-    } else {
-      const nw = visit(words[node + NW], at - 1);
-      const ne = visit(words[node + NE], at - 1);
-      const sw = visit(words[node + SW], at - 1);
-      const se = visit(words[node + SE], at - 1);
-      if (recursion.isSpent) return EMPTY;
-      copy = branch(nw, ne, sw, se);
+  /** By level, each plane's node for the square that is being copied. */
+  const nodes = Array.from({ length: rootLevel + 1 }, () => trees.map((tree) => tree.root));
+
+  const readPlane = (plane: number) => {
+    const leaf = nodes[LEAF_LEVEL][plane];
+    return trees[plane]?.words.subarray(leaf, leaf + BLOCK_SIDE);
+  };
+  const visitChild = (level: number, place: number): number => {
+    for (let plane = 0; plane < trees.length; plane++)
+      nodes[level - 1][plane] = trees[plane].words[nodes[level][plane] + place];
+    return visit(level - 1);
+  };
+  const visit = (level: number): number => {
+    let any = EMPTY;
+    for (let plane = 0; plane < trees.length; plane++) {
+      copies.key[plane] = nodes[level][plane];
+      any |= nodes[level][plane];
     }
-    copies.set(node, copy);
-    return copy;
+    if (any === EMPTY) return EMPTY;
+    const entry = copies.find();
+    if (copies.value(entry) !== EMPTY) return copies.value(entry);
+    if (!recursion.mayEnter(COPY_WEIGHT * (level === LEAF_LEVEL ? heap.blockWeight : 1))) return EMPTY;
+    if (level === LEAF_LEVEL) {
+      copies.setValue(entry, heap.block(readPlane));
+    } else {
+      const nw = visitChild(level, NW);
+      const ne = visitChild(level, NE);
+      const sw = visitChild(level, SW);
+      const se = visitChild(level, SE);
+      if (recursion.isSpent) return EMPTY;
+      copies.setValue(entry, heap.branch(nw, ne, sw, se));
+    }
+    return copies.value(entry);
   };
   return recursion.run(
-    () => visit(root, level),
+    () => visit(rootLevel),
     () => 0,
   );
 }
 
-/** The heap's node that has a tree's cells in some planes, and nothing in the others. */
-export function importTree(heap: Heap, tree: Quadtree, planes: readonly number[]): Task<number> {
-  const { words } = tree;
-
-  const imported = new Uint32Array(words.length / BRANCH_WORDS);
-  return copyTree(tree, {
-    leaf: (node) =>
-      heap.leaf((to, start) => {
-        to.fill(0, start, start + heap.planes * BLOCK_SIDE);
-        for (const plane of planes)
-          to.set(words.subarray(node, node + BLOCK_SIDE), start + plane * BLOCK_SIDE);
-      }),
-    branch: (nw, ne, sw, se) => heap.branch(nw, ne, sw, se),
-    copies: {
-      get: (node) => imported[node / BRANCH_WORDS] || undefined,
-      set(node, copy) {
-        imported[node / BRANCH_WORDS] = copy;
-      },
-    },
-  });
-}
-
 /** A copy of one plane of a tree in the heap, which outlives collections. */
-export function* exportTree(tree: Quadtree, plane: number): Task<Cells> {
+export function* exportTree(heap: Heap, tree: Quadtree, plane: number): Task<Cells> {
+  const { words } = tree;
   const store = new NodeStore();
-  const root = yield* copyTree(tree, {
-    leaf: (node) => store.leaf(tree.words, node + plane * BLOCK_SIDE),
-    branch: (nw, ne, sw, se) => store.branch(nw, ne, sw, se),
-    copies: new Map(),
-  });
+  const copies = new Map<number, number>();
+  const recursion = new SlicedRecursion();
+  const visit = (node: number, level: number): number => {
+    let copy = node === EMPTY ? EMPTY : copies.get(node);
+    if (copy !== undefined) return copy;
+    if (!recursion.mayEnter(COPY_WEIGHT)) return EMPTY;
+    if (level === LEAF_LEVEL) {
+      copy = store.leaf(heap.rowsOf(node, 1 << plane));
+    } else {
+      const nw = visit(words[node + NW], level - 1);
+      const ne = visit(words[node + NE], level - 1);
+      const sw = visit(words[node + SW], level - 1);
+      const se = visit(words[node + SE], level - 1);
+      if (recursion.isSpent) return EMPTY;
+      copy = store.branch(nw, ne, sw, se);
+    }
+    copies.set(node, copy);
+    return copy;
+  };
+  const root = yield* recursion.run(
+    () => visit(tree.root, tree.level),
+    () => 0,
+  );
   return new Cells({ ...tree, words: store.finish(), root });
 }
 
-/** A node of the heap with the cells of another, of the same level, set or cleared in it. */
+/** A node of the heap with the bits of another, of the same level, set or cleared in it. */
 export function merge(heap: Heap, world: number, change: number, level: number, isSet: boolean): number {
   const merged = new Map<string, number>();
+  const rows = new Uint32Array(BLOCK_SIDE);
   const visit = (under: number, over: number, at: number): number => {
     if (over === EMPTY) return under;
     if (under === EMPTY) return isSet ? over : EMPTY;
@@ -95,14 +124,13 @@ export function merge(heap: Heap, world: number, change: number, level: number, 
     let node = merged.get(key);
     if (node === undefined) {
       const part = (place: number) => visit(heap.words[under + place], heap.words[over + place], at - 1);
-      const write = (words: Uint32Array, start: number) => {
-        for (let at = 0; at < heap.planes * BLOCK_SIDE; at++) {
-          words[start + at] = isSet
-            ? words[under + at] | words[over + at]
-            : words[under + at] & ~words[over + at];
-        }
+      const mergePlane = (plane: number) => {
+        rows.set(heap.rowsOf(under, 1 << plane));
+        const bits = heap.rowsOf(over, 1 << plane);
+        for (let y = 0; y < BLOCK_SIDE; y++) rows[y] = isSet ? rows[y] | bits[y] : rows[y] & ~bits[y];
+        return rows;
       };
-      node = at === LEAF_LEVEL ? heap.leaf(write) : heap.branch(part(NW), part(NE), part(SW), part(SE));
+      node = at === LEAF_LEVEL ? heap.block(mergePlane) : heap.branch(part(NW), part(NE), part(SW), part(SE));
       merged.set(key, node);
     }
     return node;

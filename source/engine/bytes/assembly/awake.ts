@@ -23,6 +23,9 @@ export let upcoming: u32 = MASKS + MASK_BYTES;
 export let firstAwake: usize = NONE;
 let firstUpcoming: usize = NONE;
 
+/** How many tiles were awake in the last generation. */
+export let steppedTiles: u32 = 0;
+
 export function sleepAll(): void {
   firstAwake = firstUpcoming = NONE;
 }
@@ -84,7 +87,8 @@ export function columnsInUse(words: usize): u32 {
 
 /** Makes the next generation the present one. */
 export function finishGeneration(): void {
-  for (let tile = firstAwake; tile !== NONE; ) {
+  steppedTiles = 0;
+  for (let tile = firstAwake; tile !== NONE; steppedTiles++) {
     const mask = tile + present;
     adoptNextCells(tile);
     tile = load<u32>(mask, NEXT_AWAKE);

@@ -23,6 +23,7 @@ import {
 } from './tiles';
 import { stepByTransitions } from './transitions';
 
+export { steppedTiles } from './awake';
 export { blockRows, readBlock, setUpBlocks, writeBlock } from './blocks';
 export { lastMiss, missCount, resolveLastMiss, setUpCache } from './cache';
 export { listTable, setUpCounts } from './counts';

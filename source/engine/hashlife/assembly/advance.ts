@@ -16,9 +16,13 @@
 //
 //     call     | node | a bit for each part that awaits its result | part 0 | ... | part 12 |
 
+import { stepBitLeaves } from './bit-leaves';
+import { lookups, stepByteLeaves } from './byte-leaves';
 import { isTableCrowded } from './hash-table';
-import { addressOf, CALLS, isCrowded } from './heap';
+import { addressOf, CALLS, hasByteLeaves, isCrowded, leafLevel } from './heap';
 import {
+  across,
+  between,
   branch,
   branchOf,
   child,
@@ -26,7 +30,6 @@ import {
   confirm,
   EMPTY,
   guess,
-  LEAF_LEVEL,
   NE,
   NW,
   RESULT,
@@ -37,7 +40,6 @@ import {
   UNKNOWN,
   WAS_REUSED,
 } from './nodes';
-import { stepLeaves } from './square';
 
 export const NODE: u32 = 0;
 const PENDING: u32 = 4;
@@ -48,6 +50,8 @@ export const MAX_CALLS: u32 = 960;
 const NINE: u32 = 9;
 /** Among the pending bits: the last four parts are still to be joined. */
 const UNJOINED: u32 = 1 << PART_COUNT;
+/** Asking the host's rule for a state takes about as long as this many new nodes. */
+const LOOKUP_WORK: u32 = 8;
 
 /** A step is 2^stepLevel generations. */
 let stepLevel: u32 = 0;
@@ -104,16 +108,7 @@ function compute(node: u32, level: u32): u32 {
   const call = CALLS + level * CALL_BYTES;
   const isResumed = load<u32>(call, NODE) === node;
   if (isCrowded || isTableCrowded() || (!isResumed && workLeft-- <= 0)) return UNKNOWN;
-  if (level === LEAF_LEVEL + 1) {
-    return stepLeaves(
-      child(node, NW),
-      child(node, NE),
-      child(node, SW),
-      child(node, SE),
-      1 << min(stepLevel, 4),
-      isOdd,
-    );
-  }
+  if (level === leafLevel + 1) return stepLeaves(node, 1 << min(stepLevel, leafLevel - 1));
 
   if (!isResumed) beginCall(call, node, level);
   if (load<u32>(call, PENDING) & UNJOINED) {
@@ -151,15 +146,6 @@ function advanceParts(call: usize, level: u32): bool {
     setPart(call, ctz(pending), result);
   }
   return true;
-}
-
-/** The square that lies across the border of two that are side by side; below, of two that are one above the other. */
-function across(west: v128, east: v128): v128 {
-  return i32x4.shuffle(west, east, 1, 4, 3, 6);
-}
-
-function between(north: v128, south: v128): v128 {
-  return i32x4.shuffle(north, south, 2, 3, 4, 5);
 }
 
 /** Fills a call record with the nine squares; for a slow result, with their middles, which count as done. */
@@ -220,10 +206,24 @@ function joinFour(call: usize): void {
 
 /** The middle half of a branch, as it is now. */
 function middleOf(node: u32, level: u32): u32 {
+  if (level === leafLevel + 1) return node === EMPTY ? EMPTY : stepLeaves(node, 0);
+  return branch(
+    child(child(node, NW), SE),
+    child(child(node, NE), SW),
+    child(child(node, SW), NE),
+    child(child(node, SE), NW),
+  );
+}
+
+/** The base case: the middle half of a branch of four leaves, some generations on. */
+function stepLeaves(node: u32, generations: u32): u32 {
   const nw = child(node, NW);
   const ne = child(node, NE);
   const sw = child(node, SW);
   const se = child(node, SE);
-  if (level === LEAF_LEVEL + 1) return node === EMPTY ? EMPTY : stepLeaves(nw, ne, sw, se, 0, 0);
-  return branch(child(nw, SE), child(ne, SW), child(sw, NE), child(se, NW));
+  if (!hasByteLeaves()) return stepBitLeaves(nw, ne, sw, se, generations, isOdd);
+  const lookupsBefore = lookups;
+  const middle = stepByteLeaves(nw, ne, sw, se, generations);
+  workLeft -= (lookups - lookupsBefore) * LOOKUP_WORK;
+  return middle;
 }

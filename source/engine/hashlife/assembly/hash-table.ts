@@ -41,7 +41,7 @@ export function freeTableShare(): f64 {
   return 1 - f64(entryCount) / maxEntries();
 }
 
-function mix(lanes: v128): u32 {
+export function mix(lanes: v128): u32 {
   const sum = u64(i64x2.extract_lane(lanes, 0)) * MIX_A + u64(i64x2.extract_lane(lanes, 1)) * MIX_B;
   return u32(((sum ^ (sum >> 29)) * MIX_A) >> 32);
 }

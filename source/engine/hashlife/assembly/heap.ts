@@ -1,9 +1,9 @@
 // HashLife's memory, in pages of 64 KiB.
 //
 //     page 0        node 0, all zero | pools | a call record for each level
-//     page 1        the collector's stack | the square being stepped | a leaf being built
+//     page 1        the collector's stack | the square being stepped | a block being built | a block being read
 //     page 2        a byte for each page: what it holds
-//     other pages   leaves, or branches, or part of the hash table, or nothing yet
+//     other pages   leaves, or branches, or part of the hash table or of a cache, or nothing yet
 //
 //     page of nodes   | a bit for each 32 bytes, set where a node starts | record | record | ...
 //     record          | eight slots for parents | the node itself: a leaf or a branch |
@@ -16,7 +16,8 @@ export const CALLS: usize = 2048;
 export const PAGE_BYTES: u32 = 1 << 16;
 export const MARK_STACK: usize = PAGE_BYTES;
 export const SQUARE: usize = MARK_STACK + PAGE_BYTES / 2;
-export const NEW_LEAF: usize = SQUARE + PAGE_BYTES / 4;
+export const NEW_BLOCK: usize = SQUARE + PAGE_BYTES / 4;
+export const BLOCK_ROWS: usize = NEW_BLOCK + PAGE_BYTES / 8;
 const PAGE_KINDS: usize = 2 * PAGE_BYTES;
 export const FIXED_PAGES: u32 = 3;
 export const BITMAP_BYTES: u32 = 256;
@@ -27,7 +28,9 @@ export const LEAVES: u32 = 1;
 export const BRANCHES: u32 = 2;
 export const TABLE: u32 = 3;
 
-/** The 32 rows of one plane of a leaf. */
+export const BLOCK_LEVEL: u32 = 5;
+const BYTE_LEAF_LEVEL: u32 = 2;
+/** The 32 rows of one plane of a block. */
 export const PLANE_BYTES: u32 = 128;
 const BRANCH_BYTES: u32 = 32;
 export const SLOTS_BYTES: u32 = 32;
@@ -42,12 +45,18 @@ const PAGES: u32 = 8;
 const NODES: u32 = 12;
 
 export let planes: u32 = 1;
+export let leafLevel: u32 = BLOCK_LEVEL;
 export let leafBytes: u32 = PLANE_BYTES;
 
 /** Must come before any node is made. */
-export function setPlanes(count: u32): void {
-  planes = count;
-  leafBytes = count * PLANE_BYTES;
+export function setLeaves(planeCount: u32, areBytes: bool): void {
+  planes = planeCount;
+  leafLevel = areBytes ? BYTE_LEAF_LEVEL : BLOCK_LEVEL;
+  leafBytes = areBytes ? VECTOR_BYTES : planeCount * PLANE_BYTES;
+}
+
+export function hasByteLeaves(): bool {
+  return leafLevel === BYTE_LEAF_LEVEL;
 }
 
 export let pageCount: u32 = FIXED_PAGES;
@@ -73,7 +82,7 @@ export function kindOfPage(page: u32): u32 {
 }
 
 export function bytesOf(kind: u32): u32 {
-  return SLOTS_BYTES + (kind === LEAVES ? leafBytes : BRANCH_BYTES);
+  return SLOTS_BYTES + (kind === LEAVES ? max(leafBytes, GRAIN_BYTES) : BRANCH_BYTES);
 }
 
 /** Records end where their page does. So a branch's is one cache line. */

@@ -1,10 +1,12 @@
 import { isCrowded } from './heap';
 
 export { advance, forgetCalls } from './advance';
+export { block, planesUsed, population, readBlock, TOO_MANY } from './blocks';
+export { placeCaches, setNeighbourhood } from './byte-leaves';
 export { beginCollection, beginRehashing, collect } from './collector';
 export { freeTableShare, isTableCrowded, placeTable, tableBytes } from './hash-table';
-export { adoptPages, FIXED_PAGES, freeShare, NEW_LEAF, setPlanes } from './heap';
-export { branch, isInMiddleQuarter, leaf, population, TOO_MANY, UNKNOWN } from './nodes';
+export { adoptPages, BLOCK_ROWS, FIXED_PAGES, freeShare, NEW_BLOCK, setLeaves } from './heap';
+export { branch, isInMiddleQuarter, UNKNOWN } from './nodes';
 
 export function isHeapCrowded(): bool {
   return isCrowded;

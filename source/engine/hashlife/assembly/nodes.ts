@@ -1,12 +1,13 @@
 // Each different square exists once, so equal squares are equal numbers and share what is known about them.
 //
-//     leaf      | row 0 | row 1 | ... | row 31 |, and the same again for each further plane
-//     branch    | NW | NE | SW | SE | result | slow result | its step, was reused | population |
+//     leaf of bits    | row 0 | row 1 | ... | row 31 |, and the same again for each further plane
+//     leaf of bytes   | 4x4 cells, as byte-leaves.ts draws them |
+//     branch          | NW | NE | SW | SE | result | slow result | its step, was reused, planes used | population |
 //
 // Finding the branch with four given children is most of HashLife's work, and a hash table would miss the cache
 // each time. But a branch is usually made just after its youngest child, and so lies near it in memory. So it is
 // entered in one of that child's slots, and only if those are full, in the table.
-import { areEqual, countInAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
+import { areEqual, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import {
   branchHash,
   ENTRY_BYTES,
@@ -17,12 +18,11 @@ import {
   nextPlace,
   TAG_MASK,
 } from './hash-table';
-import { addressOf, allocate, BRANCHES, LEAVES, leafBytes, NEW_LEAF, PLANE_BYTES, SLOTS_BYTES } from './heap';
+import { addressOf, allocate, BRANCHES, LEAVES, leafBytes, SLOTS_BYTES } from './heap';
 
 export const EMPTY: u32 = 0;
 /** In place of a result that is not known. No node has this number. */
 export const UNKNOWN: u32 = 1;
-export const LEAF_LEVEL: u32 = 5;
 
 export const NW: u32 = 0;
 export const NE: u32 = 4;
@@ -32,15 +32,25 @@ export const RESULT: u32 = 16;
 export const SLOW_RESULT: u32 = 20;
 export const SLOW_STEP: u32 = 24;
 export const WAS_REUSED: u32 = 26;
-const POPULATION: u32 = 28;
+export const PLANES_USED: u32 = 27;
+export const POPULATION: u32 = 28;
 
 export function child(node: u32, place: u32): u32 {
   return load<u32>(addressOf(node) + place);
 }
 
-/** The four children of a branch, as one vector. */
+/** The four children of a branch, or the four quarters of a leaf of bytes, as one vector. */
 export function childrenOf(node: u32): v128 {
   return v128.load(addressOf(node));
+}
+
+/** The square that lies across the border of two that are side by side; below, of two that are one above the other. */
+export function across(west: v128, east: v128): v128 {
+  return i32x4.shuffle(west, east, 1, 4, 3, 6);
+}
+
+export function between(north: v128, south: v128): v128 {
+  return i32x4.shuffle(north, south, 2, 3, 4, 5);
 }
 
 function swapHalves(lanes: v128): v128 {
@@ -135,17 +145,16 @@ export function branchOf(children: v128): u32 {
   return u32(address >> 2);
 }
 
-/** The one leaf with the rows that were written at NEW_LEAF. */
-export function leaf(): u32 {
-  if (areEqual(NEW_LEAF, addressOf(EMPTY), leafBytes)) return EMPTY;
-  const hash = leafHash(NEW_LEAF);
+/** The one leaf with the cells that were written at an address. */
+export function leafLike(cells: usize): u32 {
+  if (areEqual(cells, addressOf(EMPTY), leafBytes)) return EMPTY;
+  const hash = leafHash(cells);
   for (let place = firstPlace(hash); load<u32>(place) !== 0; place = nextPlace(place)) {
     const known = load<u32>(place) ^ (hash & TAG_MASK);
-    if ((known & TAG_MASK) === 0 && areEqual(known, NEW_LEAF, leafBytes)) return known >> 2;
+    if ((known & TAG_MASK) === 0 && areEqual(known, cells, leafBytes)) return known >> 2;
   }
   const address = allocate(LEAVES);
-  for (let at: u32 = 0; at < leafBytes; at += VECTOR_BYTES)
-    v128.store(address + at, v128.load(NEW_LEAF + at));
+  for (let at: u32 = 0; at < leafBytes; at += VECTOR_BYTES) v128.store(address + at, v128.load(cells + at));
   insert(address, hash);
   return u32(address >> 2);
 }
@@ -164,21 +173,4 @@ export function isInMiddleQuarter(node: u32): bool {
     if (!hasOnly(quarter, inward) || !hasOnly(child(quarter, inward), inward)) return false;
   }
   return true;
-}
-
-/** In place of a population that is this large or larger. Four of them still fit a word. */
-export const TOO_MANY: u32 = 1 << 29;
-
-/** The cells in any of the first `counted` planes. */
-export function population(node: u32, level: u32, counted: u32): u32 {
-  if (node === EMPTY) return 0;
-  const address = addressOf(node);
-  if (level === LEAF_LEVEL) return countInAnyPlane(address, address + PLANE_BYTES, counted, PLANE_BYTES);
-  // What is stored is one more than the count, which may be zero for a node that is not empty.
-  if (load<u32>(address, POPULATION) === 0) {
-    let cells: u32 = 0;
-    for (let place = NW; place <= SE; place += 4) cells += population(child(node, place), level - 1, counted);
-    store<u32>(address, min(cells, TOO_MANY) + 1, POPULATION);
-  }
-  return load<u32>(address, POPULATION) - 1;
 }

@@ -1,9 +1,9 @@
-// The bottom of the recursion: four leaves make a square of 64x64 cells, whose middle 32x32 is known for the next
-// 16 generations. Each plane has a square of its own, and they lie one after another.
+// The bottom of the recursion for a rule that is a circuit: four leaves make a square of 64x64 cells, whose middle
+// 32x32 is known for the next 16 generations. Each plane has a square of its own, and they lie one after another.
 import { stepSquare } from '../../circuits/assembly/steppers';
 import { loadAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
-import { addressOf, NEW_LEAF, PLANE_BYTES, planes, SQUARE } from './heap';
-import { leaf } from './nodes';
+import { addressOf, NEW_BLOCK, PLANE_BYTES, planes, SQUARE } from './heap';
+import { leafLike } from './nodes';
 
 const ROW_BYTES: u32 = 8;
 const HALF_BYTES: u32 = 32 * ROW_BYTES;
@@ -34,7 +34,7 @@ function isDead(vector: usize): bool {
 }
 
 /** The middle of four leaves after 0 to 16 generations. */
-export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, isOdd: u32): u32 {
+export function stepBitLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, isOdd: u32): u32 {
   for (let plane: u32 = 0; plane < planes; plane++) {
     const offset = plane * PLANE_BYTES;
     const square = SQUARE + plane * SQUARE_BYTES;
@@ -59,7 +59,7 @@ export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32,
     stepSquare(live, liveEnd, (generation & 1) ^ isOdd);
   }
   for (let plane: u32 = 0; plane < planes; plane++) {
-    copyMiddle(start + plane * SQUARE_BYTES, NEW_LEAF + plane * PLANE_BYTES);
+    copyMiddle(start + plane * SQUARE_BYTES, NEW_BLOCK + plane * PLANE_BYTES);
   }
-  return leaf();
+  return leafLike(NEW_BLOCK);
 }

@@ -1,0 +1,124 @@
+// Cells go in and out as blocks of 32x32, with 32 rows of bits for each plane. A block is one leaf of bits, or a
+// branch three levels above leaves of bytes. A set of planes is given as the bits that they stand for in a state.
+import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
+import { byteLeaf, swapLayout } from './byte-leaves';
+import {
+  addressOf,
+  BLOCK_LEVEL,
+  BLOCK_ROWS,
+  hasByteLeaves,
+  leafLevel,
+  NEW_BLOCK,
+  PLANE_BYTES,
+  planes,
+} from './heap';
+import { branch, child, childrenOf, EMPTY, leafLike, NE, NW, PLANES_USED, POPULATION, SE, SW } from './nodes';
+
+/** In place of a population that is this large or larger. Four of them still fit a word. */
+export const TOO_MANY: u32 = 1 << 29;
+
+const ROW_BYTES: u32 = 4;
+
+/** The one block with the planes that were written at NEW_BLOCK. */
+export function block(): u32 {
+  return hasByteLeaves() ? packSquare(0, 0, BLOCK_LEVEL) : leafLike(NEW_BLOCK);
+}
+
+function packSquare(x: u32, y: u32, level: u32): u32 {
+  if (level === leafLevel) return packLeaf(x, y);
+  const half: u32 = 1 << (level - 1);
+  return branch(
+    packSquare(x, y, level - 1),
+    packSquare(x + half, y, level - 1),
+    packSquare(x, y + half, level - 1),
+    packSquare(x + half, y + half, level - 1),
+  );
+}
+
+function packLeaf(x: u32, y: u32): u32 {
+  let cells = i32x4.splat(0);
+  for (let plane: u32 = 0; plane < planes; plane++) {
+    const rows = v128.load(NEW_BLOCK + plane * PLANE_BYTES + y * ROW_BYTES);
+    const bits = v128.and(i32x4.shr_u(rows, x), i32x4.splat(0xf));
+    // The product has copies of the four bits seven places apart, so that another of them starts each byte.
+    const spread = v128.and(i32x4.mul(bits, i32x4.splat(0x204081)), i8x16.splat(1));
+    cells = v128.or(cells, i32x4.shl(spread, plane));
+  }
+  return byteLeaf(swapLayout(cells));
+}
+
+/** A bit for each of 16 bytes that is in any of these planes. */
+function cellsIn(cells: v128, wanted: u32): u32 {
+  return i8x16.bitmask(i8x16.ne(v128.and(cells, i8x16.splat(i8(wanted))), i8x16.splat(0)));
+}
+
+/** Four rows of a leaf of bits, with the cells that are in any of these planes. */
+function rowsIn(address: usize, wanted: u32): v128 {
+  let rows = i32x4.splat(0);
+  for (let left = wanted; left !== 0; left &= left - 1)
+    rows = v128.or(rows, v128.load(address + ctz(left) * PLANE_BYTES));
+  return rows;
+}
+
+/** Puts at BLOCK_ROWS the cells of a block that are in any of these planes. */
+export function readBlock(node: u32, wanted: u32): void {
+  for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES)
+    v128.store(BLOCK_ROWS + at, hasByteLeaves() ? i32x4.splat(0) : rowsIn(addressOf(node) + at, wanted));
+  if (hasByteLeaves()) unpackSquare(node, 0, 0, BLOCK_LEVEL, wanted);
+}
+
+function unpackSquare(node: u32, x: u32, y: u32, level: u32, wanted: u32): void {
+  if (node === EMPTY) return;
+  if (level === leafLevel) {
+    const bits = cellsIn(swapLayout(childrenOf(node)), wanted);
+    const rows = v128.and(i32x4(bits, bits >> 4, bits >> 8, bits >> 12), i32x4.splat(0xf));
+    const at = BLOCK_ROWS + y * ROW_BYTES;
+    v128.store(at, v128.or(v128.load(at), i32x4.shl(rows, x)));
+    return;
+  }
+  const half: u32 = 1 << (level - 1);
+  unpackSquare(child(node, NW), x, y, level - 1, wanted);
+  unpackSquare(child(node, NE), x + half, y, level - 1, wanted);
+  unpackSquare(child(node, SW), x, y + half, level - 1, wanted);
+  unpackSquare(child(node, SE), x + half, y + half, level - 1, wanted);
+}
+
+function leafPopulation(node: u32, wanted: u32): u32 {
+  if (hasByteLeaves()) return popcnt(cellsIn(childrenOf(node), wanted));
+  let cells: i64 = 0;
+  for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES) {
+    const rows = rowsIn(addressOf(node) + at, wanted);
+    cells += popcnt(i64x2.extract_lane(rows, 0)) + popcnt(i64x2.extract_lane(rows, 1));
+  }
+  return u32(cells);
+}
+
+/** The cells in any of these planes, which must be the same ones at every call. */
+export function population(node: u32, level: u32, counted: u32): u32 {
+  if (node === EMPTY) return 0;
+  if (level === leafLevel) return leafPopulation(node, counted);
+  const address = addressOf(node);
+  // What is stored is one more than the count, which may be zero for a node that is not empty.
+  if (load<u32>(address, POPULATION) === 0) {
+    let cells: u32 = 0;
+    for (let place = NW; place <= SE; place += 4) cells += population(child(node, place), level - 1, counted);
+    store<u32>(address, min(cells, TOO_MANY) + 1, POPULATION);
+  }
+  return load<u32>(address, POPULATION) - 1;
+}
+
+/** The planes in which a node has cells. */
+export function planesUsed(node: u32, level: u32): u32 {
+  if (node === EMPTY) return 0;
+  let used: u32 = 0;
+  if (level === leafLevel) {
+    for (let plane: u32 = 0; plane < planes; plane++)
+      used |= u32(leafPopulation(node, 1 << plane) > 0) << plane;
+    return used;
+  }
+  if (load<u8>(addressOf(node), PLANES_USED) === 0) {
+    for (let place = NW; place <= SE; place += 4) used |= planesUsed(child(node, place), level - 1);
+    store<u8>(addressOf(node), used, PLANES_USED);
+  }
+  return load<u8>(addressOf(node), PLANES_USED);
+}
