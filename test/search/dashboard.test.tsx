@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Board } from '../../source/cells/board';
 import { catagolueSoup } from '../../source/cells/catagolue-soup';
 import { screenSettings } from '../../source/commands/screen/settings';
+import { kindOf, withShipsInView } from '../../source/search/dashboard/object-kinds';
 import { SearchApp } from '../../source/search/dashboard/search-app';
 import { emptyTally } from '../../source/search/tally/tally';
 import { patternStart } from '../../source/timeline/start';
@@ -66,7 +67,10 @@ async function mount(size = { columns: 70, rows: 18 }) {
 test('it shows the common objects, pictures of the rarest, the rate and the time left', async () => {
   const screen = (await mount()).screen();
   expect(screen).toMatch(/block +1,500 +75\.0% +#+\n +glider +499 +2\d\.\d%/);
-  expect(screen).toMatch(/grows for ever.*yl144_1_16_afb5 +glider +block\n +once +499 times +1,500 times/s);
+  expect(screen).toMatch(/grows for ever.*yl144_1_16_afb5 +glider +block\n/s);
+  expect(screen).toMatch(
+    /period 144 growth +c\/4 diagonal ship +4-cell still life\n +once +499 times +1,500 times/,
+  );
   expect(screen).toMatch(/\.xx\.+\n.*\.xx\.+\n/);
   expect(screen).toContain('100 of 9,100 soups  50 a second  3 min left');
 });
@@ -101,4 +105,22 @@ test('it closes when the search ends, unless an object has been chosen', async (
 
 test.each([1, 2, 5, 9, 24, 60])('it fills a window of %i rows exactly', async (rows) => {
   expect((await mount({ columns: 30, rows })).screen().split('\n')).toHaveLength(rows);
+});
+
+test.each([
+  ['xq4_6frc', 'B3/S23', 'c/2 orthogonal spaceship'],
+  ['xq5_27', 'B3/S2-i34q', 'c/5 orthogonal spaceship'],
+  ['xp15_4r4z4r4', 'B3/S23', 'period 15 oscillator'],
+  ['ov_q6030', 'B3/S23', 'p6030 spaceship'],
+])('%s under %s is called a %s', (apgcode, rule, kind) => expect(kindOf(apgcode, rule)[0]).toBe(kind));
+
+test('the rarest spaceships stay on the first page, however many still lifes are rarer', () => {
+  const rarestFirst = 'xs9_a xs9_b xs9_c xs9_d xs9_e xq4_a xp2_a xq4_b xq4_c'
+    .split(' ')
+    .map((apgcode) => ({ apgcode }));
+  expect(
+    withShipsInView(rarestFirst, 4)
+      .map(({ apgcode }) => apgcode)
+      .join(' '),
+  ).toBe('xs9_a xs9_b xq4_a xq4_b xs9_c xs9_d xs9_e xp2_a xq4_c');
 });

@@ -8,6 +8,7 @@ import { Bar } from '../../ui/shared/live-line';
 import { accent, muted, type Span } from '../../ui/shared/spans';
 import { rankedCensus } from '../tally/tally';
 import { CommonObjects } from './common-objects';
+import { withShipsInView } from './object-kinds';
 import { ProgressBar } from './progress-bar';
 import { cardGridIn, RareObjects } from './rare-objects';
 import type { SearchView } from './use-search';
@@ -29,18 +30,18 @@ const COMMON_SHARE = 1 / 4;
 export function Dashboard({ view, size, host, chosen, onChoose, onPlay }: Props) {
   const { tally } = view;
   const { isAscii } = useContext(DisplayStyleContext);
+  const { columns } = size;
+  const rows = rowsAboveBars(size, false);
+  const grid = cardGridIn({ columns, rows: rows - Math.floor(rows * COMMON_SHARE) }, isAscii);
+  const commonRows = rows - grid.size.rows;
+
   const commonestFirst = useMemo(() => rankedCensus(tally), [tally]);
-  const rarestFirst = commonestFirst.toReversed();
+  const rarestFirst = withShipsInView(commonestFirst.toReversed(), grid.across * grid.down);
   const index = Math.max(
     rarestFirst.findIndex(({ apgcode }) => apgcode === chosen),
     0,
   );
   const soup = rarestFirst.at(index)?.samples[0];
-
-  const { columns } = size;
-  const rows = rowsAboveBars(size, false);
-  const grid = cardGridIn({ columns, rows: rows - Math.floor(rows * COMMON_SHARE) }, isAscii);
-  const commonRows = rows - grid.size.rows;
 
   useEffect(() => host.trackHover(false), [host]);
   useInput((input, key) => {
@@ -59,7 +60,9 @@ export function Dashboard({ view, size, host, chosen, onChoose, onPlay }: Props)
   return (
     <Box flexDirection="column">
       {commonRows > 0 && <CommonObjects census={commonestFirst} size={{ columns, rows: commonRows }} />}
-      {grid.size.rows > 0 && <RareObjects census={rarestFirst} chosen={index} grid={grid} />}
+      {grid.size.rows > 0 && (
+        <RareObjects census={rarestFirst} rule={tally.rule} chosen={index} grid={grid} />
+      )}
       <ProgressBar view={view} width={columns} />
       {size.rows > 1 && (
         <Bar

@@ -9,10 +9,11 @@ import { interiorOf, Panel, type PanelSize } from '../../ui/shared/panel';
 import { muted } from '../../ui/shared/spans';
 import { Thumbnail } from '../../ui/shared/thumbnail';
 import type { TallyEntry } from '../tally/tally';
+import { kindOf } from './object-kinds';
 
 const CARD_WIDTH = 19;
 const CARD_GAP = 2;
-const CAPTION_ROWS = 2;
+const CAPTION_ROWS = 3;
 
 /** How cards are laid out, and the size of the panel that just holds them. */
 interface CardGrid {
@@ -35,12 +36,13 @@ export function cardGridIn(room: PanelSize, isAscii: boolean): CardGrid {
 interface Props {
   /** The rarest first. */
   readonly census: readonly TallyEntry[];
+  readonly rule: string;
   readonly chosen: number;
   readonly grid: CardGrid;
 }
 
 /** The page of cards that holds the chosen object. */
-export function RareObjects({ census, chosen, grid }: Props) {
+export function RareObjects({ census, rule, chosen, grid }: Props) {
   const perPage = grid.across * grid.down;
   const first = chosen - (chosen % perPage);
   const page = census.slice(first, first + perPage);
@@ -48,7 +50,13 @@ export function RareObjects({ census, chosen, grid }: Props) {
     <Panel title={first === 0 ? 'Rarest' : `Rarest, from number ${first + 1}`} size={grid.size}>
       <Box flexWrap="wrap">
         {page.map((entry, index) => (
-          <Card key={entry.apgcode} entry={entry} isChosen={first + index === chosen} grid={grid} />
+          <Card
+            key={entry.apgcode}
+            entry={entry}
+            rule={rule}
+            isChosen={first + index === chosen}
+            grid={grid}
+          />
         ))}
       </Box>
       {page.length === 0 && <Label tone="muted">Nothing has been found yet.</Label>}
@@ -56,10 +64,16 @@ export function RareObjects({ census, chosen, grid }: Props) {
   );
 }
 
-function Card({ entry, isChosen, grid }: { entry: TallyEntry; isChosen: boolean; grid: CardGrid }) {
+interface CardProps extends Pick<Props, 'rule' | 'grid'> {
+  readonly entry: TallyEntry;
+  readonly isChosen: boolean;
+}
+
+function Card({ entry, rule, isChosen, grid }: CardProps) {
   const { apgcode, name, count } = entry;
   // The codes of growth and of oversized objects do not spell their cells.
   const cells = useMemo(() => unlessRefused(() => readApgcode(apgcode).board.occupied), [apgcode]);
+  const kinds = useMemo(() => kindOf(apgcode, rule), [apgcode, rule]);
   const times = count === 1 ? 'once' : `${withCommas(count)} times`;
   const width = Math.max(grid.cardWidth - CARD_GAP, 1);
   return (
@@ -80,6 +94,7 @@ function Card({ entry, isChosen, grid }: { entry: TallyEntry; isChosen: boolean;
       <Label tone={isChosen ? 'accent' : 'text'} inverse={isChosen} maxWidth={width}>
         {name ?? apgcode}
       </Label>
+      <Label maxWidth={width}>{kinds.find((kind) => kind.length <= width) ?? kinds.at(-1) ?? ' '}</Label>
       <LiveLine spans={[muted(times)]} width={Math.min(times.length, width)} />
     </Box>
   );
