@@ -17,8 +17,9 @@ import { isHexagonal, oriented, symmetryOf } from './geometry/orientations';
 import { cellsOf, fitsShape, type Shape, shapeOf } from './geometry/shape';
 import { isMoving, type Motion } from './motion';
 import { type CountedSnapshot, countedSnapshot } from './reduction';
+import { type RuleRange, RuleRangeFinder } from './rule-range';
 
-export interface Stats {
+export interface Stats extends Partial<RuleRange> {
   readonly minPopulation: bigint;
   readonly maxPopulation: bigint;
   /** The box round all phases. Like `volatility`, it is given only for what stays in place. */
@@ -50,6 +51,7 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
   if (!box || longerSideOf(box) > MAX_SIDE || blocks > MAX_BLOCKS || work > MAX_WORK) return undefined;
 
   const changes = new ChangeCounter(first.board.occupied.blockOrigin());
+  const rules = RuleRangeFinder.for(first, period);
   yield* changes.add(first);
   let [minPopulation, maxPopulation, mod] = [first.population, first.population, period];
   world.restore(first);
@@ -57,6 +59,7 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
     yield* advanceTo(world, world.generation + 1n);
     const now = countedSnapshot(world);
     yield* changes.add(now);
+    if (rules) yield* rules.add(now);
     minPopulation = min(minPopulation, now.population);
     maxPopulation = max(maxPopulation, now.population);
     box = union(box, liveCells(now.board, rule).bounds() ?? box);
@@ -66,9 +69,10 @@ export function* measureCycle(world: World, first: CountedSnapshot, motion: Moti
   }
 
   const heat = changes.total / period;
-  if (isMoving(motion)) return { minPopulation, maxPopulation, heat, mod };
+  if (isMoving(motion)) return { minPopulation, maxPopulation, heat, mod, ...rules?.range() };
   const { width, height } = box;
-  return { minPopulation, maxPopulation, width, height, heat, volatility: yield* changes.volatility(), mod };
+  const volatility = yield* changes.volatility();
+  return { minPopulation, maxPopulation, width, height, heat, volatility, mod, ...rules?.range() };
 }
 
 function* isCongruent(first: CountedSnapshot, later: CountedSnapshot): Task<boolean> {
@@ -122,4 +126,11 @@ export function describeStats(stats: Stats): string[] {
     ...(volatility === undefined ? [] : [`Volatility ${volatility.toFixed(2)}`]),
     `Mod ${shortened(mod)}`,
   ];
+}
+
+/** Such as "Works in the rules from B3i/S2i to B2-a345678/S01c2345678". */
+export function describeRuleRange({ minRule, maxRule }: Partial<RuleRange>): string {
+  return minRule === maxRule
+    ? `Works only in the rule ${minRule}`
+    : `Works in the rules from ${minRule} to ${maxRule}`;
 }

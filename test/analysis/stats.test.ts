@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeStats } from '../../source/analysis/stats';
 import { CATALOG } from '../../source/catalog/catalog';
-import { LIFE } from '../../source/rules/rule-string';
+import { LIFE, parseRule } from '../../source/rules/rule-string';
 import { boxOfSet, step } from '../support/reference';
 import { movedOnTorus } from './brute-force';
 import { investigate, named, together } from './investigate';
@@ -23,6 +23,8 @@ test.each(CATALOG.filter(({ apgcode, period }) => apgcode && period > 1 && perio
       maxPopulation: BigInt(Math.max(...sizes)),
       heat: changes.length / period,
       mod: expect.any(Number),
+      minRule: expect.any(String),
+      maxRule: expect.any(String),
       ...(!dx && !dy && { width, height, volatility: new Set(changes).size / ever.size }),
     });
   },
@@ -51,4 +53,30 @@ test('the figures are put in words', () => {
     'Volatility 0.73',
     'Mod 3',
   ]);
+});
+
+test.each([
+  ['glider', 'B3aijn/S2ae3jnr', 'B2ikn34-r5-n678/S0234-k5678'],
+  ['blinker', 'B3i/S2i', 'B2-a345678/S01c2345678'],
+  ['block', 'B/S3a', 'B1e2-a345678/S012345678'],
+])('the %s works from %s to %s', (name, least, greatest) => {
+  const { minRule, maxRule } = statsOf(named(name));
+  expect([minRule, maxRule].map((rule) => parseRule(rule).outcomes)).toEqual(
+    [least, greatest].map((rule) => parseRule(rule).outcomes),
+  );
+});
+
+test.each(['pulsar', 'pentadecathlon', 'lightweight spaceship'])(
+  'the %s evolves alike at both ends of its range',
+  (name) => {
+    const { minRule, maxRule } = statsOf(named(name));
+    for (let [cells, age] = [named(name), 0]; age < 15; [cells, age] = [step(cells, LIFE), age + 1]) {
+      for (const rule of [minRule, maxRule]) expect(step(cells, parseRule(rule))).toEqual(step(cells, LIFE));
+    }
+  },
+);
+
+test('a rule that is not isotropic gives no range', () => {
+  expect(statsOf(named('block'), 'B/S23H')).toMatchObject({ mod: 1 });
+  expect(statsOf(named('block'), 'B/S23H').minRule).toBeUndefined();
 });

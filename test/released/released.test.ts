@@ -36,8 +36,9 @@ test('there are releases to hold to', () => {
 test.each(cases)('as in %s: life %s', async (_, line, code, output, folder) => {
   const result = await life(line, folder);
   expect(result.code).toBe(code);
-  // JSON may gain fields.
+  // JSON may gain fields, and a report lines.
   if (line.includes('--json')) expect(JSON.parse(result.stdout)).toMatchObject(JSON.parse(output));
+  else if (line.startsWith('identify')) expect(result.stdout.slice(0, output.length)).toBe(output);
   else expect(result.stdout).toBe(output);
 });
 

@@ -65,6 +65,15 @@ export class Stepper {
   }
 }
 
+/** Sets to 1 the entry of each neighbourhood with a live cell in it that occurs in a shape of the plane. */
+export function* markNeighbourhoods(cells: Shape, occurs: Uint8Array): Task<void> {
+  const sweep = new Sweep({ cells, owners: new Int32Array(cells.length) });
+  for (let count = 1; sweep.moveOn(); count++) {
+    occurs[sweep.neighbourhood] = 1;
+    if (count % CELLS_PER_YIELD === 0) yield;
+  }
+}
+
 /**
  * A 3x3 window that slides in reading order over every place with a live cell in it. Each of its rows has
  * a cursor into the list of cells, at the next cell to come in from the east:

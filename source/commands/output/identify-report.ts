@@ -3,7 +3,7 @@ import { type CensusEntry, describeCensus } from '../../analysis/census';
 import { describeGrowth, type Growth } from '../../analysis/growth/growth';
 import type { Investigation } from '../../analysis/investigation';
 import { isMoving, type Shift } from '../../analysis/motion';
-import { describeStats, type Stats } from '../../analysis/stats';
+import { describeRuleRange, describeStats, type Stats } from '../../analysis/stats';
 import { describeVerdict, type Verdict } from '../../analysis/verdict';
 import { OutOfMemoryError } from '../../base/errors';
 import { shortened } from '../../base/numerals';
@@ -66,6 +66,7 @@ function verdictLines(verdict: Verdict, { census, censusStatus, stats }: Investi
   if (census) lines.push(`Census: ${describeCensus(census)}`);
   if (censusStatus === 'too-large') lines.push('Too large for a census');
   if (stats) lines.push(`Over a period: ${describeStats(stats).join(', ').toLowerCase()}`);
+  if (stats?.minRule) lines.push(describeRuleRange(stats));
   return lines;
 }
 

@@ -44,24 +44,29 @@ export function letterOf(neighbourhood: number): string {
   return letters.get(neighbourhood & MOORE) ?? '';
 }
 
+/** Such as "B3a" or "S8". It is the same for just those neighbourhoods that are turns or flips of one another. */
+export function arrangementOf(cells: number): string {
+  return `${cells & CENTRE ? 'S' : 'B'}${bitCount(cells & MOORE)}${letterOf(cells)}`;
+}
+
 /** A rule in Hensel's notation, or null if turning or flipping a neighbourhood can change its outcome. */
 export function henselName(outcomes: Uint8Array): string | null {
   const byLetter = new Map<string, number>();
-  const keyOf = (centre: number, count: number, letter: string) => `${centre} ${count}${letter}`;
   for (const [cells, outcome] of outcomes.entries()) {
-    const key = keyOf(cells & CENTRE, bitCount(cells & MOORE), letterOf(cells));
+    const key = arrangementOf(cells);
     if (byLetter.get(key) === 1 - outcome) return null;
     byLetter.set(key, outcome);
   }
 
-  const term = (centre: number, count: number) => {
+  const term = (half: string, count: number) => {
     const all = count % 8 === 0 ? [''] : lettersFor(count);
-    const chosen = all.filter((letter) => byLetter.get(keyOf(centre, count, letter)));
+    const chosen = all.filter((letter) => byLetter.get(`${half}${count}${letter}`));
     const omitted = all.filter((letter) => !chosen.includes(letter));
     if (chosen.length === 0) return '';
     if (omitted.length === 0) return count;
     return count + (chosen.length <= omitted.length + 1 ? chosen.join('') : `-${omitted.join('')}`);
   };
-  const half = (centre: number) => ARRANGEMENTS.map((_, count) => term(centre, count)).join('');
-  return `B${half(0)}/S${half(CENTRE)}`;
+  return ['B', 'S']
+    .map((half) => half + ARRANGEMENTS.map((_, count) => term(half, count)).join(''))
+    .join('/');
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, useContext } from 'react';
 import { describeGrowth } from '../../analysis/growth/growth';
-import { describeStats } from '../../analysis/stats';
+import { describeRuleRange, describeStats } from '../../analysis/stats';
 import { describeVerdict } from '../../analysis/verdict';
 import type { Point } from '../../base/geometry';
 import { dimensions, shortened, withCommas } from '../../base/numerals';
@@ -145,6 +145,7 @@ export function InfoPanel({ mode: { part, scroll }, playback, cursor, ...panel }
       </Box>
       <Exact label="Generation" value={frame.generation} width={width} />
       <Exact label="Population" value={frame.population} width={width} />
+      {findings.stats?.minRule && <Paragraph width={width}>{describeRuleRange(findings.stats)}</Paragraph>}
       {census && <CensusCards census={census} width={width} />}
       {!part && <About credits={frame.credits} width={width} />}
     </Panel>
