@@ -1,25 +1,13 @@
 // Finds out whether an animation can end where it began.
-import { findCycle } from '../analysis/cycles/cycle';
+import { canAfford, findMotion } from '../analysis/cycles/find-motion';
 import { gcd, isMoving, type Motion } from '../analysis/motion';
 import { asTwoStates } from '../analysis/reduction';
 import { OutOfMemoryError } from '../base/errors';
 import type { Task } from '../base/task';
 import { createWorld } from '../engine/create-world';
-import type { Snapshot, World } from '../engine/world';
+import type { Snapshot } from '../engine/world';
 import { type Edges, isBounded } from '../rules/edges';
 import { MAX_FRAMES } from './picture';
-
-/** The periods up to which one search after another looks. */
-const LONGEST_PERIODS = [64, 512, 4096, MAX_FRAMES];
-
-/** How much any search but the first may run, as cells times generations. */
-const MAX_WORK = 2 ** 28;
-
-/** Stepping this many cells of a bounded world, dead or alive, costs about as much as one live cell of the plane. */
-const AREA_PER_CELL = 16;
-
-/** A world is taken to be growing once it has this many times the cells that it began with, and a few more. */
-const [GROWTH_FACTOR, GROWTH_MARGIN] = [4n, 1000n];
 
 /**
  * How an oscillator or a spaceship repeats from its first generation on. A spaceship that goes round the world repeats
@@ -38,23 +26,6 @@ export function* findLoop(snapshot: Snapshot, memoryBytes: number): Task<Motion 
     if (error instanceof OutOfMemoryError) return undefined;
     throw error;
   }
-}
-
-function* findMotion(world: World, start: Snapshot, spareBytes: number): Task<Motion | undefined> {
-  const population = world.population();
-  for (const longest of LONGEST_PERIODS) {
-    if (population === 0n || (longest > LONGEST_PERIODS[0] && !canAfford(world, longest))) break;
-    const motion = yield* findCycle(world, start, longest, spareBytes);
-    if (motion) return motion;
-    if (world.population() > GROWTH_FACTOR * population + GROWTH_MARGIN) break;
-  }
-  return undefined;
-}
-
-function canAfford(world: World, generations: number): boolean {
-  const { edges } = world;
-  const area = isBounded(edges) ? edges.width * edges.height : 0;
-  return Math.max(Number(world.population()), area / AREA_PER_CELL) * generations <= MAX_WORK;
 }
 
 /** The least number of periods that leaves no shift along an axis whose edges are joined. */

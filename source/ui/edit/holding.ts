@@ -1,15 +1,12 @@
-// A pattern in the hand: picking it up, changing its phase, and putting it down or opening it alone.
+// A pattern in the hand: picking it up, turning it, and putting it down or opening it alone.
 import { LifeError } from '../../base/errors';
 import type { Turn } from '../../base/geometry';
 import { dimensions } from '../../base/numerals';
-import type { Task } from '../../base/task';
 import type { Board } from '../../cells/board';
 import { Cells } from '../../cells/cells';
-import { createWorld } from '../../engine/create-world';
-import { advanceTo, type Snapshot } from '../../engine/world';
 import type { Pattern } from '../../formats/pattern';
 import { INFINITE } from '../../rules/edges';
-import { checkStates, describeSize, patternStart } from '../../timeline/start';
+import { describeSize, patternStart } from '../../timeline/start';
 import { isHolding } from '../session/modes';
 import { type Command, dispatching, notify, report, type Session } from '../session/session';
 import { heldBoard } from './cursor';
@@ -45,45 +42,6 @@ export const pickUpLast: Command = ({ store, player }) => {
 };
 
 export const turn = (turn: Turn) => dispatching({ type: 'turned', turn });
-
-function* nextPhase(snapshot: Snapshot, memoryBytes: number): Task<Board> {
-  const world = createWorld(snapshot, { memoryBytes });
-  yield* advanceTo(world, snapshot.generation + 1n);
-  return world.snapshot().board;
-}
-
-/** Steps what is held under the world's rule, which is the one that it will follow. */
-export const stepHeldOn: Command = (session) => {
-  const { store, player, settings } = session;
-  const { mode } = store.state;
-  if (!isHolding(mode)) return;
-  const { rule, generation } = player.state.frame;
-  const snapshot = {
-    board: heldBoard(mode),
-    rule,
-    edges: INFINITE,
-    generation: generation + BigInt(mode.phases.length - 1),
-  };
-  checkStates(snapshot.board, rule);
-  player.run({
-    label: 'Stepping the pattern',
-    task: nextPhase(snapshot, settings.replayBytes),
-    onDone(board) {
-      if (board.isEmpty) throw new LifeError('The pattern would die out.');
-      if (store.state.mode === mode) showPhases(session, [...mode.phases, board]);
-    },
-  });
-};
-
-export const stepHeldBack: Command = (session) => {
-  const { mode } = session.store.state;
-  if (isHolding(mode)) showPhases(session, mode.phases.slice(0, Math.max(mode.phases.length - 1, 1)));
-};
-
-function showPhases(session: Session, phases: readonly Board[]): void {
-  session.store.dispatch({ type: 'phasesChanged', phases });
-  if (phases.length === 1) notify(session, 'It is as it was picked up.');
-}
 
 export const putDown: Command = (session) => {
   const { mode, cursor } = session.store.state;

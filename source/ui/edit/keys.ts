@@ -2,6 +2,7 @@ import { type ArrowDirection, bind, compass, type Hints, HOLDING, WORLD } from '
 import { dispatching } from '../session/session';
 import * as drawing from './drawing';
 import * as holding from './holding';
+import { stepHeldBack, stepHeldOn } from './phases';
 import * as selection from './selection';
 
 const moveBy = (strides: number) => (direction: ArrowDirection) =>
@@ -49,7 +50,7 @@ export const HOLD_KEYS = {
   moveHeld:  bind('arrows', 'Move it (Shift: by 8)',   'move',       HOLDING, BY_ONE_OR_EIGHT),
   turn:      bind('< >',    'Turn it; > is clockwise', 'turn',       HOLDING, { '<': holding.turn('anticlockwise'), '>': holding.turn('clockwise') }),
   flip:      bind('x y',    'Flip it across, down',    'flip',       HOLDING, { x: holding.turn('flipX'), y: holding.turn('flipY') }),
-  phase:     bind('[ ]',    'Step it back, on',        'phase',      HOLDING, { '[': holding.stepHeldBack, ']': holding.stepHeldOn }),
+  phase:     bind('[ ]',    'Step it back, on',        'phase',      HOLDING, { '[': stepHeldBack, ']': stepHeldOn }),
   putDown:   bind('Enter',  'Put it down (or click)',  'put down',   HOLDING, { enter: holding.putDown }),
   openAlone: bind('Tab',    'Open it alone',           'open alone', HOLDING, { tab: holding.openAlone }),
 };

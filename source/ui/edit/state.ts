@@ -14,8 +14,10 @@ import { isTooSmallToEdit, showingCursor, showingHeld, withCursorAt } from './cu
 export interface Held {
   /** As it was picked up, with its own rule and edges. */
   readonly pattern: Pattern;
-  /** Its generations from then on, placed relative to the cursor. The last is the one that is held. */
+  /** Some of its generations in turn, placed relative to the cursor. The last is the one that is held. */
   readonly phases: readonly Board[];
+  /** How many generations the first of them lies before the one that was picked up. */
+  readonly stepsBack?: number;
 }
 
 export type EditMode =
@@ -46,7 +48,7 @@ export type EditAction =
   | { readonly type: 'penChosen'; readonly pen: number }
   | { readonly type: 'dragChanged'; readonly drag?: Drag }
   | { readonly type: 'cursorMoved'; readonly direction: ArrowDirection; readonly strides: number }
-  | { readonly type: 'pointed'; readonly cell: Point }
+  | { readonly type: 'pointed' | 'placeChosen'; readonly cell: Point }
   /** Without a box, the selection is the one cell under the cursor. */
   | { readonly type: 'selected'; readonly box?: Box }
   | { readonly type: 'pickedUp'; readonly pattern: Pattern }
@@ -54,7 +56,7 @@ export type EditAction =
   | { readonly type: 'lifted'; readonly pattern: Pattern; readonly handle: Point; readonly source?: Box }
   | { readonly type: 'lastPickedUp' }
   | { readonly type: 'turned'; readonly turn: Turn }
-  | { readonly type: 'phasesChanged'; readonly phases: readonly Board[] }
+  | { readonly type: 'phasesChanged'; readonly phases: readonly Board[]; readonly stepsBack?: number }
   | { readonly type: 'putDown' };
 
 export function reduceEditing(state: State, action: Action): State {
@@ -78,6 +80,14 @@ export function reduceEditing(state: State, action: Action): State {
     }
     case 'pointed':
       return pointing(state, action.cell);
+    case 'placeChosen': {
+      const there: State = {
+        ...state,
+        camera: { ...state.camera, centre: action.cell },
+        following: 'nothing',
+      };
+      return hasCursor(state) ? pointing(there, action.cell) : { ...there, cursor: action.cell };
+    }
     case 'selected': {
       const box = action.box ?? cellBox(start);
       const nearest = cellBox(withCursorAt(state, box).cursor);
@@ -109,11 +119,12 @@ export function reduceEditing(state: State, action: Action): State {
       if (!isHolding(mode)) return state;
       const phases =
         action.type === 'turned' ? mode.phases.map((phase) => phase.turned(action.turn)) : action.phases;
-      return showingCursor(withCursorAt({ ...state, mode: { ...mode, phases } }, cursor));
+      const { stepsBack } = action.type === 'turned' ? mode : action;
+      return showingCursor(withCursorAt({ ...state, mode: { ...mode, phases, stepsBack } }, cursor));
     }
     case 'putDown': {
       if (!isHolding(mode)) return state;
-      const lastPlacement = { pattern: mode.pattern, phases: mode.phases, cursor };
+      const lastPlacement = { pattern: mode.pattern, phases: mode.phases, stepsBack: mode.stepsBack, cursor };
       return withoutModes({ ...state, lastPlacement }, 'hold', 'move', 'select');
     }
     default:

@@ -4,8 +4,10 @@ import { boxOf } from '../../rules/edges';
 import type { ScreenPosition } from '../../view/camera';
 import { MAX_FORECAST_RANGE } from '../../view/forecast';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
+import { ask } from '../prompt/keys';
 import { type ArrowDirection, bind, compass, VIEWING } from '../session/binding';
 import { type Command, dispatching, notify } from '../session/session';
+import { GO_TO_PLACE } from './place';
 
 /** The smallest tile has room for a mark and two digits. */
 const MAX_COUNT_IN_SMALL_TILE = 99;
@@ -77,6 +79,7 @@ export const CAMERA_KEYS = {
   pan:    bind('wasd hjkl', 'Pan (or drag)',            'pan',    VIEWING, { ...compass('wasd', pan), ...compass('khjl', pan) }),
   zoom:   bind('+ -',       'Zoom (or the wheel)',      'zoom',   VIEWING, { '+': zoomBy(-1), '=': zoomBy(-1), '-': zoomBy(1) }),
   fit:    bind('f F',       'Fit, keep in view',        'fit',    VIEWING, { f: fit, F: toggleFollowing }),
+  place:  bind('@',         'Go to a place, as x,y',    'place',  VIEWING, { '@': ask(GO_TO_PLACE) }),
   counts: bind('c',         'Show why cells live, die', 'counts', VIEWING, { c: toggleCounts }),
 };
 
