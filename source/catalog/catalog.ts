@@ -1,3 +1,4 @@
+import type { Box } from '../base/geometry';
 import { finish } from '../base/task';
 import { folded } from '../base/text';
 import type { Pattern } from '../formats/pattern';
@@ -21,6 +22,8 @@ export interface Entry {
   readonly rule?: string;
   /** The body of an RLE. */
   readonly rle: string;
+  /** The left, top, width and height of the room that it needs, if it reaches out and is not followed. */
+  readonly view?: readonly number[];
   /** For what repeats: its canonical code if the rule is Conway's, its least period, and how far it moves in that time. */
   readonly apgcode?: string;
   readonly period?: number;
@@ -48,15 +51,21 @@ export function entryNamed(name: string): Entry | undefined {
 }
 
 /** The entry's cells, with their box at (0, 0). A pattern of Life states no rule, so it suits any world. */
-export function patternOf({ name, finder, description, rule, rle }: Entry): Pattern {
+export function patternOf({ name, finder, description, rule, rle, view }: Entry): Pattern {
   const read = finish(readPattern(rule ? `x = 0, y = 0, rule = ${rule}\n${rle}` : rle, name));
   return {
     board: read.board,
     ...(rule && { rule: read.rule }),
+    ...(view && { view: boxOfView(view) }),
     name,
     author: finder ?? undefined,
     comments: [description],
   };
+}
+
+export function boxOfView(view: readonly number[]): Box {
+  const [x, y, width, height] = view.map(BigInt);
+  return { x, y, width, height };
 }
 
 export function nameOfApgcode(code: string): string | null {

@@ -15,6 +15,8 @@ export interface Pattern extends Credits {
   readonly board: Board;
   /** The rectangle that the file spells out, dead rows and columns included. A hint: cells may lie outside. */
   readonly declaredBox?: Box;
+  /** The room that a built-in pattern needs for what it does. */
+  readonly view?: Box;
   readonly rule?: Rule;
   readonly edges?: Edges;
   readonly generation?: bigint;

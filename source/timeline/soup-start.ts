@@ -23,7 +23,15 @@ export function* soupStart(soup: SoupRequest, rule: Rule, edges: Edges): Task<St
   const board = new Board(sown.planes.map((plane) => symmetrized(plane, box, soup.symmetry ?? 'C1')));
   const rise = isAtTop && recipe.height < soup.height ? centredBox(1, soup.height).y + 1n : 0n;
   const credits = recipe.percent > 0 ? { name: `Soup ${soup.seed}` } : {};
-  return { ...patternStart({ board: board.movedBy(0n, rise), rule, edges }), credits, soup };
+  const view = isAtTop ? centredBox(soup.width, soup.height) : undefined;
+  return { ...patternStart({ board: board.movedBy(0n, rise), view, rule, edges }), credits, soup };
+}
+
+/** The edges of a soup on the screen, if nobody chose any. What grows downwards gets a tube, so that it never meets itself. */
+export function usualEdges(rule: Rule, { width, height }: Size): Edges {
+  return rule.soupStyle().isAtTop
+    ? { kind: 'tube', width, height: Infinity }
+    : { kind: 'torus', width, height };
 }
 
 /** What is really sown. */

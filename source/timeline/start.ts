@@ -18,6 +18,10 @@ export interface Start {
   readonly soup?: SoupRequest;
   /** Whether nobody chose the soup's size, so that the next one may fill the window as it then is. */
   readonly fitsWindow?: boolean;
+  /** Whether nobody chose its edges either, so that the next one may have those that suit its rule. */
+  readonly hasUsualEdges?: boolean;
+  /** What the screen opens on, if that is more than the cells. */
+  readonly view?: Box;
   /** The file that it was opened from. */
   readonly path?: string;
   /** What was dropped or doubted in reading it. */
@@ -29,7 +33,8 @@ export function patternStart(pattern: Pattern): Start {
   const { board, rule = LIFE, edges = INFINITE, generation = 0n, name, author, comments, warnings } = pattern;
   checkFits(board, edges);
   checkStates(board, rule);
-  return { snapshot: { board, rule, edges, generation }, credits: { name, author, comments }, warnings };
+  const credits = { name, author, comments };
+  return { snapshot: { board, rule, edges, generation }, credits, view: pattern.view, warnings };
 }
 
 /** The pattern in the middle of a world with these edges. Its frame is what is centred, if the cells allow. */

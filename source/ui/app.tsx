@@ -13,6 +13,7 @@ import { useControls } from './session/use-controls';
 import { useSimulation } from './session/use-simulation';
 import { DisplayStyleContext, displayStyle } from './shared/display-style';
 import { Screensaver } from './watch/screensaver';
+import { useSoupForPixels } from './watch/soup';
 import { useFollowing } from './watch/use-following';
 import { WorldView } from './watch/world-view';
 
@@ -27,6 +28,7 @@ export function App({ timeline, settings, host }: Props) {
   const { session, state, playback } = useSimulation(timeline, settings, host);
   useControls(session, state);
   useFollowing(session, state, playback);
+  useSoupForPixels(session, state);
 
   const { mode, cursor, size, theme, background, isAscii, graphics, isScreensaver } = state;
   const { rule } = playback.frame;

@@ -3,7 +3,7 @@ import type { Size } from '../base/geometry';
 import { MAX_SIDE } from '../base/limits';
 import type { WindowSize } from '../terminal/events';
 import { type Viewport, visibleRegion } from '../view/camera';
-import { type Graphics, HALVES_ZOOM } from '../view/zoom';
+import { type Graphics, HALVES_ZOOM, pixelsPerDot } from '../view/zoom';
 import type { ModeKind } from './session/modes';
 import type { State } from './session/state';
 
@@ -39,9 +39,18 @@ export function panelRowsIn(rows: number, kind: ModeKind): number {
   return wanted === 0 || rows >= wanted + MIN_GRID_ROWS ? wanted : rows;
 }
 
+const SOUP_CELL_PIXELS = 4;
+
+/** The zoom at which a soup fills the window: 1:1 in text, and finer in pixels. */
+export function soupZoom(graphics: Graphics): number {
+  if (graphics.kind !== 'pixels') return HALVES_ZOOM;
+  const { side } = pixelsPerDot(HALVES_ZOOM, graphics.characterSize);
+  return HALVES_ZOOM + Math.max(Math.round(Math.log2(side / SOUP_CELL_PIXELS)), 0);
+}
+
 /** The world that exactly fills a viewport. */
-export function soupSizeIn(viewport: Viewport): Size {
-  const { box } = visibleRegion({ centre: { x: 0n, y: 0n }, zoom: HALVES_ZOOM }, viewport);
+export function soupSizeIn(viewport: Viewport, zoom = soupZoom(viewport.graphics)): Size {
+  const { box } = visibleRegion({ centre: { x: 0n, y: 0n }, zoom }, viewport);
   const side = (length: bigint) => Math.min(Math.max(Number(length), 1), MAX_SIDE);
   return { width: side(box.width), height: side(box.height) };
 }

@@ -7,6 +7,7 @@ import type { Notice } from '../../player/playback-state';
 import { kindOf } from '../../storage/paths';
 import { takeNewRescues } from '../../storage/rescue';
 import { readResumed } from '../../storage/resume';
+import { usualEdges } from '../../timeline/soup-start';
 import { patternStart, type Start } from '../../timeline/start';
 import { Timeline } from '../../timeline/timeline';
 import { App } from '../../ui/app';
@@ -54,12 +55,19 @@ export async function play(word: string | undefined, options: WatchOptions, purp
 /** A folder is listed over a blank world, unless a built-in pattern has its name. */
 async function opened(word: string | undefined, options: WatchOptions, window: Size): Promise<Setup> {
   const isFolder = word !== undefined && kindOf(word) === 'folder' && !isBuiltIn(word);
-  const start = await (isFolder
+  const found = await (isFolder
     ? findStart(undefined, blankWorld(options), window)
     : findStart(word, options, window));
-  if (!start) throw new UsageError('There is no world to show.');
+  if (!found) throw new UsageError('There is no world to show.');
+  const start =
+    found.fitsWindow && !options.edges && !options.rule?.edges ? withUsualEdges(found, window) : found;
   if (isFolder) return { start, folder: word };
   return options.percent === 0 && !options.to && !options.screensaver ? { start, isPaused: true } : { start };
+}
+
+function withUsualEdges(start: Start, window: Size): Start {
+  const snapshot = { ...start.snapshot, edges: usualEdges(start.snapshot.rule, window) };
+  return { ...start, snapshot, hasUsualEdges: true };
 }
 
 function isBuiltIn(word: string): boolean {

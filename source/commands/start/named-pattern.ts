@@ -1,10 +1,19 @@
 import { LifeError } from '../../base/errors';
+import { nearestByTypos } from '../../base/typos';
 import { entryNamed, patternOf } from '../../catalog/catalog';
 import { nearestNames } from '../../catalog/search';
 import { isApgcode, readApgcode } from '../../formats/apgcode';
 import type { Pattern } from '../../formats/pattern';
+import { catalogEntry, RULE_CATALOG } from '../../rules/names';
+import type { RuleString } from '../../rules/rule-string';
 import { kindOf } from '../../storage/paths';
+import { readRule } from '../../storage/rule-files';
 import { commandHint } from '../command-line/commands';
+
+/** The rule that a word names, unless it is a pattern's name too. */
+export function namedRule(word: string): RuleString | undefined {
+  return !entryNamed(word) && !isApgcode(word) && catalogEntry(word) ? readRule(word, '.') : undefined;
+}
 
 /** The built-in pattern or the apgcode that a word names. Any other word is refused, with the nearest names. */
 export function namedPattern(word: string): Pattern {
@@ -13,7 +22,11 @@ export function namedPattern(word: string): Pattern {
   if (isApgcode(word)) return readApgcode(word);
   if (kindOf(word) === 'folder') throw new LifeError(`${word} is a folder, not a file.`);
 
-  const nearest = nearestNames(word.replace(/\.\w+$/, ''));
+  const typed = word.replace(/\.\w+$/, '');
+  const rules = nearestByTypos(typed, RULE_CATALOG, ({ name }) => [name]).filter(
+    ({ name }) => !entryNamed(name),
+  );
+  const nearest = [...nearestNames(typed), ...rules.slice(0, 1).map(({ name }) => name)];
   const names =
     nearest.length > 0 ? `Nearest names: ${nearest.join(', ')}.` : 'See life patterns for the names.';
   throw new LifeError(

@@ -32,6 +32,11 @@ export async function findStart(
   options: WorldOptions,
   window?: Size,
 ): Promise<Start | undefined> {
+  if (word !== undefined && word !== '-' && !kindOf(word)) {
+    const rule = (await import('./named-pattern')).namedRule(word);
+    if (rule && options.rule) throw new UsageError(`"${word}" names a rule already, so leave --rule out.`);
+    if (rule) return findStart(undefined, { ...options, rule }, window);
+  }
   checkAgreement(word, options);
   const isSoup = (options.percent ?? options.seed ?? options.symmetry) !== undefined;
   if (options.soup !== undefined) return startFrom(await soupById(options.soup, options.symmetry), options);

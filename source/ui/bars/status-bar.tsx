@@ -1,7 +1,10 @@
 import { describeGrowth } from '../../analysis/growth/growth';
 import { describeVerdict } from '../../analysis/verdict';
 import { dimensions, shortened } from '../../base/numerals';
+import { folded } from '../../base/text';
 import type { PlaybackState } from '../../player/playback-state';
+import { RULE_CATALOG } from '../../rules/names';
+import type { Rule } from '../../rules/rule';
 import { stateName } from '../../rules/states';
 import { sparkline } from '../../view/chart';
 import { stateIn } from '../../view/dots';
@@ -87,10 +90,22 @@ function cursorSpans(
 }
 
 /** What has been proved of the whole world. One that began blank is called extinct only while it is watched. */
-function findingOf({ findings: { verdict, growth } }: PlaybackState, state: State): string | undefined {
+function findingOf(
+  { findings: { verdict, growth }, frame }: PlaybackState,
+  state: State,
+): string | undefined {
   if (state.mode.kind === 'info' && state.mode.part) return undefined;
   if (verdict?.kind === 'extinct' && verdict.since === 0n && state.mode.kind !== 'watch') return undefined;
+  // No cell of a Wolfram rule's picture ever changes, so to call it still would say nothing.
+  if (verdict?.kind === 'still' && frame.rule.soupStyle().isAtTop)
+    return `Last row at ${shortened(verdict.since)}`;
   return verdict ? describeVerdict(verdict) : growth && describeGrowth(growth);
+}
+
+/** The name by which a rule is asked for, if that says more than its string. */
+function commonNameOf(rule: Rule): string | undefined {
+  const name = RULE_CATALOG.find((entry) => entry.rule === rule.name)?.name;
+  return name && name !== 'life' && folded(name) !== folded(rule.name) ? name : undefined;
 }
 
 function paceSpans({ pace, actualFps }: PlaybackState): Span[] {
@@ -107,6 +122,7 @@ export function StatusBar({ playback, state }: Props) {
   const mode = gridModeOf(state);
   const badge = BADGES[mode.kind];
   const name = (mode.kind === 'hold' && mode.pattern.name) || frame.credits.name;
+  const ruleName = commonNameOf(rule);
   const finding = findingOf(playback, state);
   const width = state.size.columns - 1;
   const { parts, gap } = essentials(playback, width, isAscii);
@@ -121,7 +137,8 @@ export function StatusBar({ playback, state }: Props) {
         rule.states > 2 && [muted('draws '), { text: stateName(rule, penUnder(rule, state)) }],
     ],
     [3, finding && [strong(finding)]],
-    [6, [muted(shortenedTo(MAX_RULE_WIDTH, rule.name, isAscii))]],
+    [6, [muted(shortenedTo(MAX_RULE_WIDTH, ruleName ?? rule.name, isAscii))]],
+    [10, ruleName && [muted(shortenedTo(MAX_RULE_WIDTH, rule.name, isAscii))]],
     [5, paceSpans(playback)],
     [8, [muted(zoomLabel(state.camera.zoom) + (state.following === 'pattern' ? ' following' : ''))]],
     [7, name && [{ text: shortenedTo(MAX_NAME_WIDTH, name, isAscii) }]],

@@ -4,7 +4,7 @@ import { drawing } from '../../cells/board';
 import type { PointerEvent } from '../../terminal/events';
 import { cellAt, type ScreenPosition, visibleRegion } from '../../view/camera';
 import { isHolding } from '../session/modes';
-import type { Session } from '../session/session';
+import { notify, type Session } from '../session/session';
 import { zoomBy } from '../watch/view-keys';
 import { isTooSmallToEdit } from './cursor';
 import { applyEdit, cellsBetween, penOf } from './drawing';
@@ -44,6 +44,7 @@ function press(session: Session, button: PointerEvent['button'], cell: Point): v
 
   if (button === 'middle' || (mode.kind === 'watch' && button === 'left')) {
     begin('pan');
+    if (button === 'left') notify(session, 'Press e to draw with the mouse. A drag moves the view.');
   } else if (isHolding(mode)) {
     store.dispatch(button === 'left' ? { type: 'pointed', cell } : { type: 'modeLeft' });
     if (button === 'left') putDown(session);

@@ -2,7 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { View } from '../../player/frame-source';
 import type { Frame } from '../../player/playback-state';
 import { Player } from '../../player/player';
-import { boxOf, edgesSuffix, limitsOf } from '../../rules/edges';
+import { boxOf, edgesSuffix, isBounded, limitsOf } from '../../rules/edges';
 import type { Timeline } from '../../timeline/timeline';
 import { visibleRegion } from '../../view/camera';
 import { TILES_ZOOM } from '../../view/zoom';
@@ -73,5 +73,6 @@ function viewOf(state: State): View {
 /** The camera shows all of a world that has edges, and else its cells. */
 function worldChanged({ start, edges, bounds }: Pick<Frame, 'start' | 'edges' | 'bounds'>): Action {
   const box = boxOf(edges) ?? bounds;
-  return { type: 'worldChanged', box, worldBox: limitsOf(edges), isSoup: start.soup !== undefined };
+  const view = isBounded(edges) ? undefined : start.view;
+  return { type: 'worldChanged', box, view, worldBox: limitsOf(edges), isSoup: start.soup !== undefined };
 }

@@ -1,5 +1,6 @@
 // Where the camera looks, and what it follows.
 import { type Box, centredBox, type Point } from '../../base/geometry';
+import { max } from '../../base/integers';
 import {
   accommodating,
   type Camera,
@@ -7,14 +8,17 @@ import {
   following,
   movedBy,
   placed,
+  revealing,
   type ScreenPosition,
   showsAll,
+  type Viewport,
   visibleRegion,
   zoomed,
 } from '../../view/camera';
 import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
 import { withCamera, withCursorAt } from '../edit/cursor';
 import { withZoomForInfo } from '../info/state';
+import { soupZoom } from '../layout';
 import type { ArrowDirection } from '../session/binding';
 import { hasCursor, withoutModes, withZoomRestored, type ZoomChange } from '../session/modes';
 import type { Action, State } from '../session/state';
@@ -35,26 +39,34 @@ export type WatchAction =
   /** The world is dragged so that `cell` is under `position`. */
   | { readonly type: 'dragged'; readonly cell: Point; readonly position: ScreenPosition }
   | { readonly type: 'zoomed'; readonly by: number; readonly position?: ScreenPosition }
-  /** A soup is shown no closer than fills the window. */
-  | { readonly type: 'fitted'; readonly box: Box; readonly isSoup?: boolean }
-  /** A box that is followed moves, and one that is accommodated grows. */
-  | { readonly type: 'followed' | 'accommodated'; readonly box: Box }
+  | ({ readonly type: 'fitted'; readonly box: Box } & Framing)
+  /** A box that is followed moves, one that is accommodated grows, and one that is extended grows downwards. */
+  | { readonly type: 'followed' | 'accommodated' | 'extended'; readonly box: Box }
   | { readonly type: 'followingToggled' }
   | { readonly type: 'cameraRestored'; readonly camera: Camera }
   | { readonly type: 'countsToggled'; readonly minZoom: number }
   | WorldChanged;
 
+interface Framing {
+  /** A soup is shown no closer than fills the window. */
+  readonly isSoup?: boolean;
+  /** The room that the cells are going to need. */
+  readonly view?: Box;
+}
+
 /** Another world has taken the place of the last. */
-interface WorldChanged {
+interface WorldChanged extends Framing {
   readonly type: 'worldChanged';
   /** What to show of it. */
   readonly box: Box | null;
   readonly worldBox: Box | null;
-  readonly isSoup: boolean;
 }
 
 /** A pan by key is this share of the view's height. */
 const PAN_PARTS = 8;
+
+/** The rows left free under a Wolfram rule's newest, so that the next ones are seen to be born. */
+const ROWS_AHEAD = 2n;
 
 export function reduceWatching(state: State, action: Action): State {
   const { camera, viewport, worldBox } = state;
@@ -64,14 +76,17 @@ export function reduceWatching(state: State, action: Action): State {
     case 'panned':
       return aimed(panned(state, action.direction), 'nothing');
     case 'dragged':
-      return aimed(placed(camera, viewport, action.cell, action.position), 'nothing');
+      return {
+        ...aimed(placed(camera, viewport, action.cell, action.position), 'nothing'),
+        notice: undefined,
+      };
     case 'zoomed':
       return aimed(
         zoomedBy(state, action.by, action.position),
         followingAfterZoom(state, action.by, action.position),
       );
     case 'fitted':
-      return aimed(fitted(action.box, viewport, action.isSoup ? HALVES_ZOOM : undefined));
+      return aimed(framing(action.box, viewport, action));
     case 'followed':
       return worldBox && showsAll(camera, viewport, worldBox)
         ? state
@@ -81,6 +96,8 @@ export function reduceWatching(state: State, action: Action): State {
           );
     case 'accommodated':
       return withZoomForInfo(aimed(accommodating(camera, viewport, action.box)), camera);
+    case 'extended':
+      return aimed(showingNewestRow(state, action.box));
     case 'cameraRestored':
       return aimed(action.camera, 'spaceship');
     case 'followingToggled':
@@ -99,6 +116,23 @@ export function reduceWatching(state: State, action: Action): State {
     default:
       return state;
   }
+}
+
+/** Shows the cells, and as much of the room that they need as can be had before they grow too small to make out. */
+function framing(box: Box, viewport: Viewport, { view, isSoup }: Framing): Camera {
+  if (isSoup || !view) return fitted(view ?? box, viewport, isSoup ? HALVES_ZOOM : undefined);
+  const roomy = fitted(view, viewport);
+  const zoom = Math.max(soupZoom(viewport.graphics), fitted(box, viewport).zoom);
+  const closer = revealing({ ...roomy, zoom }, viewport, box);
+  return roomy.zoom <= zoom && showsAll(roomy, viewport, box) ? roomy : closer;
+}
+
+/** The picture hangs from the top of the view until it reaches the bottom, and then scrolls. */
+function showingNewestRow({ camera, viewport }: State, { y, height }: Box): Camera {
+  const { box: view, scale } = visibleRegion(camera, viewport);
+  const top = max(y - 1n, y + height + ROWS_AHEAD - view.height);
+  const dots = (top - view.y) >> BigInt(scale);
+  return movedBy(camera, 0n, dots << BigInt(scale));
 }
 
 /** It moves by whole characters where it can, so that the view slides without changing. */
@@ -126,15 +160,11 @@ function followingAfterZoom({ following }: State, by: number, position?: ScreenP
 }
 
 /** What belonged to the last world goes: its selection, and the zooms that modes would change back to. */
-function onAnotherWorld(state: State, { box, isSoup }: WorldChanged): State {
+function onAnotherWorld(state: State, change: WorldChanged): State {
   const kept = withoutModes(state, 'select', 'move');
   const forgetZoom = <Mode extends object>(mode: Mode) =>
     'zoomChange' in mode ? { ...mode, zoomChange: undefined } : mode;
-  const camera = fitted(
-    box ?? centredBox(1, 1),
-    kept.viewport,
-    isSoup || !box ? minOpeningZoom(kept, box) : undefined,
-  );
+  const camera = change.box ? framing(change.box, kept.viewport, change) : blankCamera(kept.viewport);
   const next: State = {
     ...kept,
     mode: forgetZoom(kept.mode),
@@ -146,7 +176,7 @@ function onAnotherWorld(state: State, { box, isSoup }: WorldChanged): State {
   return withCursorAt(next, camera.centre);
 }
 
-/** A soup fills the window at 1:1, and a blank plane starts at a zoom that suits drawing. */
-function minOpeningZoom({ viewport }: State, box: Box | null): number {
-  return box ? HALVES_ZOOM : Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM);
+/** A blank plane starts at a zoom that suits drawing. */
+function blankCamera(viewport: Viewport): Camera {
+  return fitted(centredBox(1, 1), viewport, Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM));
 }

@@ -8,7 +8,7 @@ import type { Prompt } from '../prompt/state';
 import { bind, type Hints, WORLD } from '../session/binding';
 import { hasCursor } from '../session/modes';
 import type { Command } from '../session/session';
-import { newSoup } from './soup';
+import { isOutgrown, newSoup } from './soup';
 
 const playOrPause: Command = ({ store, player }) => {
   store.dispatch({ type: 'editingEnded' });
@@ -38,7 +38,12 @@ const rewind: Command = ({ store, player }) => {
     !hasCursor(store.state) &&
     !start.snapshot.board.isEmpty;
   if (box && (hasMovedByItself || !showsAny(camera, viewport, box)))
-    store.dispatch({ type: 'fitted', box, isSoup: start.soup !== undefined });
+    store.dispatch({
+      type: 'fitted',
+      box,
+      view: isBounded(frame.edges) ? undefined : start.view,
+      isSoup: start.soup !== undefined,
+    });
 };
 
 const GO_TO: Prompt = {
@@ -65,10 +70,11 @@ const ESSENTIAL = ['help', 'play', 'quit', 'step'] as const;
 const FURTHER = ['library', 'edit', 'speed', 'zoom', 'info', 'goTo', 'soup'] as const;
 
 export const WATCH_HINTS: Hints = {
-  watch(_, { frame: { start }, findings, hasUnsavedEdits }) {
+  watch(state, { frame, findings, hasUnsavedEdits }) {
     if (hasUnsavedEdits) return [...ESSENTIAL, 'save', 'undo', ...FURTHER, 'pickUpLast'];
-    const isSoupOver = start.soup && start.soup.percent !== 0 && findings.verdict;
-    return isSoupOver
+    const { soup } = frame.start;
+    const isSoupOver = soup && soup.percent !== 0 && findings.verdict;
+    return isSoupOver || isOutgrown(frame, state)
       ? ['help', 'soup', 'info', 'quit', 'play', 'step', 'library', 'edit']
       : [...ESSENTIAL, 'pickUpLast', ...FURTHER];
   },

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { engineBoxAt } from '../../analysis/growth/growth';
-import type { PlaybackState } from '../../player/playback-state';
+import type { Frame, PlaybackState } from '../../player/playback-state';
 import { isBounded } from '../../rules/edges';
 import { showsAll, visibleRegion } from '../../view/camera';
 import { isList } from '../library/state';
@@ -19,15 +19,27 @@ function isCameraFree(state: State): boolean {
   return following === 'pattern' || (following !== 'nothing' && !hasCursor(state));
 }
 
-/** Moves the camera by itself: after the whole pattern, a lone spaceship or an engine, or back from a pattern that grows. */
+/** Whether the world is a Wolfram rule's picture that can grow only longer. */
+function scrolls({ rule, edges }: Frame): boolean {
+  return rule.soupStyle().isAtTop === true && Number.isFinite(edges.width) && !isBounded(edges);
+}
+
+/** Moves the camera by itself: after the whole pattern, a spaceship, an engine or the newest row, or back from growth. */
 export function useFollowing({ store, player }: Session, state: State, playback: PlaybackState): void {
   const { following, camera, viewport } = state;
   const { frame, findings, isRunning } = playback;
   const isFree = isCameraFree(state);
   const { verdict, growth } = findings;
   const engine = following !== 'pattern' && growth?.kind !== 'gun' ? growth : undefined;
+  const isScrolling = isFree && following !== 'pattern' && scrolls(frame);
   const isTracking =
-    isFree && (following === 'pattern' || verdict?.kind === 'spaceship' || engine !== undefined);
+    isFree &&
+    !isScrolling &&
+    (following === 'pattern' || verdict?.kind === 'spaceship' || engine !== undefined);
+
+  useEffect(() => {
+    if (isScrolling && frame.bounds) store.dispatch({ type: 'extended', box: frame.bounds });
+  }, [store, isScrolling, frame.bounds]);
 
   useEffect(() => {
     if (!isTracking) return;
@@ -40,7 +52,12 @@ export function useFollowing({ store, player }: Session, state: State, playback:
   }, [store, player, frame.bounds, frame.edges, frame.generation, isTracking, engine]);
 
   const mayZoomOut =
-    isFree && !isTracking && following === 'activity' && !state.counts && !isBounded(frame.edges);
+    isFree &&
+    !isTracking &&
+    !isScrolling &&
+    following === 'activity' &&
+    !state.counts &&
+    !isBounded(frame.edges);
   const isOverflowing = mayZoomOut && frame.bounds !== null && !showsAll(camera, viewport, frame.bounds);
   // While paused it looks once at each frame, and again after each move until the view has caught up.
   const pausedAt = isRunning ? undefined : frame.generation;
