@@ -1,5 +1,5 @@
 // Opens and saves pattern files.
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -80,9 +80,9 @@ function warningsOnName(path: string): string[] {
   ];
 }
 
-/** Writes a file, compressed if its name ends in ".gz" or ".svgz". */
-export function saveFile(path: string, content: Uint8Array): Task<void> {
-  const parts = partsOf(content, GZIPPED.test(path));
+/** Writes a file, compressed if its name ends in ".gz" or ".svgz". Its content may come a piece at a time. */
+export function saveFile(path: string, content: Uint8Array | Iterable<Uint8Array>): Task<void> {
+  const parts = partsOf(content instanceof Uint8Array ? [content] : content, GZIPPED.test(path));
   return explainedTask(`Cannot save ${path}`, replaceFileInParts(expandHome(path), parts));
 }
 
@@ -95,15 +95,25 @@ export function checkSavable(path: string): void {
   });
 }
 
+/** Makes a folder to save into, and any above it that are missing. */
+export function makeFolder(path: string): void {
+  explained(`Cannot save into ${path}`, () => {
+    mkdirSync(expandHome(path), { recursive: true });
+    accessSync(expandHome(path), constants.W_OK);
+  });
+}
+
 /** A pipe or a device could keep the screen waiting for ever. */
 export function refuseStream(path: string): void {
   if (kindOf(path) === 'stream') throw new LifeError('It is a pipe or a device, not a file.');
 }
 
 /** A gzip file may have many members, which read as one. */
-function* partsOf(content: Uint8Array, isCompressed: boolean): Generator<Uint8Array> {
-  for (let start = 0; start === 0 || start < content.length; start += PART_BYTES) {
-    const part = content.subarray(start, start + PART_BYTES);
-    yield isCompressed ? gzipSync(part) : part;
+function* partsOf(pieces: Iterable<Uint8Array>, isCompressed: boolean): Generator<Uint8Array> {
+  for (const piece of pieces) {
+    for (let start = 0; start === 0 || start < piece.length; start += PART_BYTES) {
+      const part = piece.subarray(start, start + PART_BYTES);
+      yield isCompressed ? gzipSync(part) : part;
+    }
   }
 }

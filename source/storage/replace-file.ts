@@ -37,8 +37,12 @@ export function* replaceFileInParts(path: string, parts: Iterable<Uint8Array>): 
   const old = statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) {
     // Renaming would replace the device or the pipe itself.
-    writeFileSync(path, Buffer.concat([...parts]));
-    return;
+    const device = openSync(path, 'w');
+    try {
+      return yield* writeParts(device, parts);
+    } finally {
+      closeSync(device);
+    }
   }
   // Renaming needs no permission on the file, so a read-only one has to be asked.
   if (old) accessSync(path, constants.W_OK);
@@ -50,10 +54,7 @@ export function* replaceFileInParts(path: string, parts: Iterable<Uint8Array>): 
     try {
       // The mode given on opening is narrowed by the umask.
       if (old) fchmodSync(file, old.mode & PERMISSIONS);
-      for (const part of parts) {
-        writeFileSync(file, part);
-        yield;
-      }
+      yield* writeParts(file, parts);
       fsyncSync(file);
     } finally {
       closeSync(file);
@@ -61,6 +62,13 @@ export function* replaceFileInParts(path: string, parts: Iterable<Uint8Array>): 
     yield* rename(temporary, target);
   } finally {
     rmSync(temporary, { force: true });
+  }
+}
+
+function* writeParts(file: number, parts: Iterable<Uint8Array>): Task<void> {
+  for (const part of parts) {
+    writeFileSync(file, part);
+    yield;
   }
 }
 

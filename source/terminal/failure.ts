@@ -9,7 +9,7 @@ export function reportFailure(error: unknown): void {
 }
 
 /** At most two lines, unless a stack was asked for. */
-function describeFailure(error: unknown): string {
+export function describeFailure(error: unknown): string {
   if (error instanceof LifeError) return error.message.split('\n', 2).join('\n');
   const { message, stack = message } = error instanceof Error ? error : new Error(String(error));
   const detail = process.env.LIFE_DEBUG ? stack : 'To see where, run it again with LIFE_DEBUG=1 set.';

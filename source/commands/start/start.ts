@@ -64,7 +64,8 @@ export async function findStart(
   return { ...start, fitsWindow: !chosen, warnings: warning ? [warning] : [] };
 }
 
-function checkAgreement(
+/** Refuses flags that contradict each other, or the pattern that `word` names. */
+export function checkAgreement(
   word: string | undefined,
   { percent, seed, soup, symmetry, rule, edges }: WorldOptions,
 ): void {
@@ -111,19 +112,22 @@ export async function requireStart(
   command: string,
   words: readonly string[],
   options: WorldOptions,
+  report = warn,
 ): Promise<Start> {
-  if (words.length === 2 && /^\+?\d[\d,_.e^]*$/i.test(words[1])) {
-    throw new UsageError(`The generation goes after --to: life ${command} ${words[0]} --to ${words[1]}`);
-  }
-  if (words.length > 1) {
-    throw new UsageError(
-      `Wrong number of arguments: life ${command} takes one pattern. Quote a name that has spaces.`,
-    );
-  }
+  if (words.length > 1) throw tooManyWords(command, words);
   const start = await findStart(words[0], options);
   if (!start) throw new UsageError(`life ${command} needs a pattern, or --size for a soup.`);
-  for (const warning of start.warnings ?? []) warn(warning);
+  for (const warning of start.warnings ?? []) report(warning);
   return start;
+}
+
+/** For words that were probably meant as one pattern. */
+export function tooManyWords(command: string, words: readonly string[]): UsageError {
+  return new UsageError(
+    words.length === 2 && /^\+?\d[\d,_.e^]*$/i.test(words[1])
+      ? `The generation goes after --to: life ${command} ${words[0]} --to ${words[1]}`
+      : `Wrong number of arguments: life ${command} takes one pattern. Quote a name that has spaces.`,
+  );
 }
 
 /** The generation that --to names for this start, if it was given. */
