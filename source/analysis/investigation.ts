@@ -3,6 +3,7 @@ import { OutOfMemoryError } from '../base/errors';
 import { max, min } from '../base/integers';
 import { MEBIBYTE } from '../base/limits';
 import type { Task } from '../base/task';
+import { unlessOutOfMemory } from '../base/task';
 import { BLOCK_SIDE } from '../cells/block';
 import { createWorld } from '../engine/create-world';
 import type { Snapshot, World } from '../engine/world';
@@ -137,6 +138,7 @@ export class Investigation {
       const snapshot = countedSnapshot(world);
       this.#isTooLargeToSlice = isTooLargeToSlice(snapshot);
       yield;
+      // An examination runs ahead of the world, so it can run out of memory while the run itself has enough.
       const finding = yield* unlessOutOfMemory(examiner.examine(snapshot));
       if (finding) return yield* this.#record(finding);
       this.#examinedAge = snapshot.generation - this.#start.generation;
@@ -185,16 +187,6 @@ export class Investigation {
     const age = this.#examinedAge;
     const furthest = age < OLD_AGE ? max(2n * age, FIRST_GAP) : age * age;
     return min(furthest, max(this.#neededAge(), plusAQuarter(age)));
-  }
-}
-
-/** An examination runs ahead of the world, so it can run out of memory while the run itself has enough. */
-export function* unlessOutOfMemory<Result>(task: Task<Result>): Task<Result | undefined> {
-  try {
-    return yield* task;
-  } catch (error) {
-    if (error instanceof OutOfMemoryError) return undefined;
-    throw error;
   }
 }
 

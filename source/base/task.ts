@@ -1,5 +1,7 @@
 // The one way in which long work is done in slices, so that keys are read in between and it can be cancelled.
+
 import type { Clock } from './clock';
+import { OutOfMemoryError } from './errors';
 
 /**
  * Work that can be put down at each `yield`, and is cancelled by not being taken up again. It yields at least every
@@ -69,5 +71,15 @@ export class PendingTask {
     if (!task || task.next().done) return true;
     this.#task = task;
     return false;
+  }
+}
+
+/** The result of a task that may be done without, or undefined if memory runs out. */
+export function* unlessOutOfMemory<Result>(task: Task<Result>): Task<Result | undefined> {
+  try {
+    return yield* task;
+  } catch (error) {
+    if (error instanceof OutOfMemoryError) return undefined;
+    throw error;
   }
 }

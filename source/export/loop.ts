@@ -1,9 +1,11 @@
 // Finds out whether an animation can end where it began.
+
 import { canAfford, findMotion } from '../analysis/cycles/find-motion';
 import { gcd, isMoving, type Motion } from '../analysis/motion';
 import { asTwoStates } from '../analysis/reduction';
-import { OutOfMemoryError } from '../base/errors';
+import { unlessRefused } from '../base/errors';
 import type { Task } from '../base/task';
+import { unlessOutOfMemory } from '../base/task';
 import { createWorld } from '../engine/create-world';
 import type { Snapshot } from '../engine/world';
 import { type Edges, isBounded } from '../rules/edges';
@@ -15,17 +17,12 @@ import { MAX_FRAMES } from './picture';
  */
 export function* findLoop(snapshot: Snapshot, memoryBytes: number): Task<Motion | undefined> {
   const start = asTwoStates(snapshot);
-  try {
-    const world = createWorld(start, { memoryBytes: memoryBytes / 2 });
-    const motion = yield* findMotion(world, start, memoryBytes / 2);
-    if (!motion || (motion.period === 1 && !isMoving(motion))) return undefined;
-    const loop = roundTrip(motion, start.edges);
-    const isShort = loop.period <= MAX_FRAMES && canAfford(world, loop.period);
-    return isShort || loop.period === motion.period ? loop : undefined;
-  } catch (error) {
-    if (error instanceof OutOfMemoryError) return undefined;
-    throw error;
-  }
+  const world = unlessRefused(() => createWorld(start, { memoryBytes: memoryBytes / 2 }));
+  const motion = world && (yield* unlessOutOfMemory(findMotion(world, start, memoryBytes / 2)));
+  if (!world || !motion || (motion.period === 1 && !isMoving(motion))) return undefined;
+  const loop = roundTrip(motion, start.edges);
+  const isShort = loop.period <= MAX_FRAMES && canAfford(world, loop.period);
+  return isShort || loop.period === motion.period ? loop : undefined;
 }
 
 /** The least number of periods that leaves no shift along an axis whose edges are joined. */

@@ -1,7 +1,6 @@
 import type { Clock } from '../base/clock';
-import { OutOfMemoryError } from '../base/errors';
 import { type Box, encloses } from '../base/geometry';
-import { runFor, type Task } from '../base/task';
+import { runFor, type Task, unlessOutOfMemory } from '../base/task';
 import type { Snapshot } from '../engine/world';
 import { boxOf } from '../rules/edges';
 import { liveCells } from '../rules/states';
@@ -235,11 +234,7 @@ export class FrameSource {
     const replay: Replay = (generations, visit) =>
       this.#timeline.replay(generations, this.#budget.replayBytes, visit);
     const generations = generationsToAge(generation, start.snapshot.generation);
-    try {
-      const ages = yield* replayAges(replay, generations, () => this.#view.region);
-      this.dots = this.#draw('step', ages);
-    } catch (error) {
-      if (!(error instanceof OutOfMemoryError)) throw error;
-    }
+    const ages = yield* unlessOutOfMemory(replayAges(replay, generations, () => this.#view.region));
+    if (ages) this.dots = this.#draw('step', ages);
   }
 }

@@ -3,6 +3,7 @@ import { SYSTEM_CLOCK } from '../base/clock';
 import { MEBIBYTE } from '../base/limits';
 import { withCommas } from '../base/numerals';
 import { reportFailure } from '../terminal/failure';
+import { dieBy } from '../terminal/signals';
 import { warn } from '../terminal/standard-streams';
 import type { Plan } from './plan';
 import { printTally } from './tally/report';
@@ -71,8 +72,7 @@ export class SearchRun {
           this.conclude(isJson)();
         } finally {
           // Dying by the signal tells a script or a scheduler that the range is not finished.
-          process.removeAllListeners(signal);
-          process.kill(process.pid, signal);
+          dieBy(signal);
         }
       });
     }

@@ -1,7 +1,7 @@
-import { OutOfMemoryError } from '../base/errors';
 import { bitLength } from '../base/integers';
 import type { Task } from '../base/task';
-import type { Timeline } from './timeline';
+import { unlessOutOfMemory } from '../base/task';
+import type { ReadonlyWorld, Timeline } from './timeline';
 
 /** The population over some generations, as a graph shows it. */
 export interface PopulationGraph {
@@ -121,15 +121,9 @@ export function* backfillPopulations(
   log: PopulationLog,
   memoryBytes: number,
 ): Task<void> {
-  try {
-    for (const detail of ['sketch', 'exact'] as const) {
-      yield* timeline.replay(log.missing(detail), memoryBytes, (world) =>
-        log.fill(world.generation, world.population()),
-      );
-    }
-  } catch (error) {
-    if (!(error instanceof OutOfMemoryError)) throw error;
-  }
+  const fill = (world: ReadonlyWorld) => log.fill(world.generation, world.population());
+  for (const detail of ['sketch', 'exact'] as const)
+    yield* unlessOutOfMemory(timeline.replay(log.missing(detail), memoryBytes, fill));
 }
 
 function finite(population: bigint): number {

@@ -1,4 +1,4 @@
-import { OutOfMemoryError } from '../base/errors';
+import { unlessRefused } from '../base/errors';
 import { finish } from '../base/task';
 import { createWorld } from '../engine/create-world';
 import { advanceTo, type Resources, type Snapshot, type World } from '../engine/world';
@@ -14,14 +14,11 @@ export class ScratchWorld {
 
   /** A snapshot's world some generations later, unless memory is short. It is good until the next call. */
   after(snapshot: Snapshot, generations: number): World | undefined {
-    try {
+    return unlessRefused(() => {
       const world = this.#worldOf(snapshot);
       finish(advanceTo(world, snapshot.generation + BigInt(generations)));
       return world;
-    } catch (error) {
-      if (error instanceof OutOfMemoryError) return undefined;
-      throw error;
-    }
+    });
   }
 
   #worldOf(snapshot: Snapshot): World {

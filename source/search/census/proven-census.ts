@@ -2,8 +2,8 @@
 
 import type { Growth } from '../../analysis/growth/growth';
 import { ylCodeOf } from '../../analysis/growth/yl-code';
-import { Investigation, unlessOutOfMemory } from '../../analysis/investigation';
-import { finish } from '../../base/task';
+import { Investigation } from '../../analysis/investigation';
+import { finish, unlessOutOfMemory } from '../../base/task';
 import { Board } from '../../cells/board';
 import type { Cells } from '../../cells/cells';
 import { INFINITE } from '../../rules/edges';

@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
-import { unlessRefused } from '../../base/errors';
 import { withCommas } from '../../base/numerals';
-import { readApgcode } from '../../formats/apgcode';
 import { Label } from '../../ui/shared/label';
 import { LiveLine } from '../../ui/shared/live-line';
 import { interiorOf, Panel, type PanelSize } from '../../ui/shared/panel';
 import { muted } from '../../ui/shared/spans';
 import { Thumbnail } from '../../ui/shared/thumbnail';
+import { cellsOfCode } from '../tally/codes';
 import type { TallyEntry } from '../tally/tally';
 import { kindOf } from './object-kinds';
 
@@ -71,8 +70,7 @@ interface CardProps extends Pick<Props, 'rule' | 'grid'> {
 
 function Card({ entry, rule, isChosen, grid }: CardProps) {
   const { apgcode, name, count } = entry;
-  // The codes of growth and of oversized objects do not spell their cells.
-  const cells = useMemo(() => unlessRefused(() => readApgcode(apgcode).board.occupied), [apgcode]);
+  const cells = useMemo(() => cellsOfCode(apgcode), [apgcode]);
   const kinds = useMemo(() => kindOf(apgcode, rule), [apgcode, rule]);
   const times = count === 1 ? 'once' : `${withCommas(count)} times`;
   const width = Math.max(grid.cardWidth - CARD_GAP, 1);
