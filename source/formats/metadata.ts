@@ -20,7 +20,7 @@ import type { Pattern } from './pattern';
 import { Comments } from './text/comments';
 
 /** What the pattern will be run under. It stands in for a rule that is not named, or that cannot be found. */
-export type FallbackRule = Pick<RuleString, 'rule' | 'isSuper'>;
+export type FallbackRule = Pick<RuleString, 'rule'>;
 
 /** A rule file that a pattern file carries. */
 export interface CarriedTable {
@@ -28,9 +28,6 @@ export interface CarriedTable {
   /** The line of the pattern file on which it starts. */
   readonly line: number;
 }
-
-const SUPER_STATES = 26;
-const SUPER_WALL = 6;
 
 const fold = (name: string) => ruleFileName(name).toLowerCase();
 
@@ -51,13 +48,12 @@ export class Metadata {
 
   /** How many states the cells may be written in. */
   get states(): number {
-    const { rule, isSuper } = this.stated ?? this.#fallbackRule ?? {};
-    return isSuper ? SUPER_STATES : (rule?.states ?? 2);
+    return (this.stated ?? this.#fallbackRule)?.rule.states ?? 2;
   }
 
   /**
    * Takes a rule string, and returns whether the table belongs to it. If so it comes before any file, though it only
-   * restyles our own History, and so does one without transitions.
+   * restyles our own History or Super, and so does one without transitions.
    */
   setRule(text: string, table?: CarriedTable): boolean {
     const [, before, suffix] = /^([^:]*):?(.*)$/s.exec(text.trim()) ?? [];
@@ -103,15 +99,12 @@ export class Metadata {
     else this.comments.add(line);
   }
 
-  /** The state that a cell takes when it is written in this one. */
+  /** The state that a cell is written in, which is refused if the rule lacks it. */
   stateFor(written: number): number {
     if (written >= this.states) {
       throw new LifeError(`A cell is in state ${written}, which the pattern's rule does not have.`);
     }
-    if (!(this.stated ?? this.#fallbackRule)?.isSuper) return written;
-    if (written === SUPER_WALL)
-      throw new LifeError('The pattern has walls (state 6), which only History runs.');
-    return written % 2;
+    return written;
   }
 
   warn(warning: string): void {

@@ -29,7 +29,6 @@ export interface RuleString extends Reading {
 
 /** Rules that cannot be run, recognised so that the refusal can say what they are. */
 const UNSUPPORTED: readonly [RegExp, string][] = [
-  [/^(jvn-?29|jvn-32|modjvn-32|nobili32|hutton32)$/i, "one of von Neumann's automata"],
   [/^(life|map.*|.*\d.*)investigator$/i, 'an Investigator rule'],
   [/^(?=.*\d-?[omp])[-\dbscgomp/_]+h(history|super)?$/i, 'a hexagonal rule with letters'],
   [/^[\dbscxyz]*\/[\dbscxyz/]*l[eivo]?$/i, 'a triangular rule'],

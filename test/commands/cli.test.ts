@@ -201,7 +201,7 @@ describe('a mistake gets a short error that names it', () => {
     ['glider --seed 1', 2, /soup/],
     ['glider -o a.rle', 2, /advance/],
     ['advance', 2, /--size/],
-    ['advance glider --rule JvN29', 2, /von Neumann/],
+    ['advance glider --rule LifeInvestigator', 2, /Investigator rule/],
     ['idenitfy glider', 2, /life identify/],
     ['serch', 1, /life search/],
     ['advance glider 100', 2, /life advance glider --to 100/],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { picture, toBoard } from '../support/reference';
+import { toBoard } from '../support/reference';
 import { box, cellsIn, glider, read, written } from './samples';
 
 const FULL_LEAF = '********$'.repeat(8);
@@ -20,8 +20,8 @@ test('a single leaf can be the root', () => {
   expect(cellsIn('[M2]\n.*$..*$***$')).toEqual(glider(-4, -3));
 });
 
-test('nodes of level 1 hold states, which a Super rule reads by parity', () => {
-  expect(cellsIn('[M2]\n#R LifeSuper\n1 1 2 4 3\n2 0 0 0 1')).toEqual(picture('x. .x', 0, 1));
+test('nodes of level 1 hold states', () => {
+  expect(written(read('[M2]\n#R LifeSuper\n1 1 2 25 6\n2 0 0 0 1'), 'rle')).toContain('AB$pAF!');
 });
 
 test('the rule, the edges and the generation are read', () => {

@@ -27,7 +27,6 @@ describe('an RLE is a glider', () => {
     ['after the words of a post', 'Look at this:\n\n[code]x = 3, y = 3\nbo$2bo$3o![/code]'],
     ['after comments that look like rows', `#\n#####\n# ...\n${HEADER}bo$2bo$3o!`],
     ['with the corner of an older program, which Golly ignores', `#P 5 5\n#R -2 -2\n${HEADER}bo$2bo$3o!`],
-    ['in LifeSuper, whose odd states live', 'x = 3, y = 3, rule = LifeSuper\nBAD$2BC$EAC!'],
   ])('%s', (_, text) => expect(cellsIn(text)).toEqual(glider()));
 });
 
@@ -132,7 +131,6 @@ test.each([
   ['x = 3, y = 9\nb2o$2o$bo', /3 of 9 rows/],
   ['x = 0, y = 0\no!\n#C [[ PASTE 2o$2o! 5 5 ]]', /PASTE/],
   ['#C [[ ZOOM 4\n#C PASTE 2o! ]]\nx = 1, y = 1\no!', /PASTE/],
-  ['x = 1, y = 1, rule = LifeSuper\nM!', /LifeSuper/],
 ])('%j opens with a warning', (text, doubt) =>
   expect(read(text).warnings).toEqual([expect.stringMatching(doubt)]),
 );
@@ -156,7 +154,7 @@ test.each([
   ['x = 3, y = 3, rules = B36/S23\n3o!', /line 1: .*header/],
   ['#C\nx = 1, y = 1, rule = NoSuchRule\nC!', /line 2: "NoSuchRule"/],
   ['x = 1, y = 1, rule = /2/3\nC!', /line 2: .*state 3/],
-  ['x = 1, y = 1, rule = LifeSuper\nA$\nF!', /line 3: .*walls/],
+  ['x = 1, y = 1, rule = LifeSuper\nA$\npB!', /line 3: .*state 26/],
   ['#CXRLE Pos=3\no!', /line 1: .*position/],
   [`#CXRLE Gen=2${'0'.repeat(100)}\no!`, /10\^100/],
   ['99999999999999o!', /limit of 256 MiB/],

@@ -8,13 +8,17 @@ const tableText = (neighbourhood, symmetries, body, states = 3) =>
   `@RULE Test\n@TABLE\nn_states:${states}\nneighborhood:${neighbourhood}\nsymmetries:${symmetries}\n${body}\n`;
 const table = (...parts) => parseRuleFile(tableText(...parts), 'Test.rule');
 
+/** A rule of two states keeps only its outcomes. */
+const lookUp = ({ outcomes, transition }, cells) =>
+  outcomes ? outcomes[Number.parseInt(cells.join(''), 2)] : transition.next(cells);
+
 /** The next state of the middle of 3x3 cells, drawn as digits. */
-const next = (rule, rows) => rule.transition.next(Uint8Array.from(rows.replaceAll(' ', '')));
+const next = (rule, rows) => lookUp(rule, Uint8Array.from(rows.replaceAll(' ', '')));
 
 function expectStep(rule, before, after, left = 0, top = 0) {
   const around = (stateAt) =>
     Uint8Array.from({ length: 9 }, (_, at) => stateAt((at % 3) - 1, Math.floor(at / 3) - 1));
-  const later = stepField(before, INFINITE, 1, (stateAt) => rule.transition.next(around(stateAt)));
+  const later = stepField(before, INFINITE, 1, (stateAt) => lookUp(rule, around(stateAt)));
   expect(listed(later)).toBe(listed(drawnField(after, left, top)));
 }
 

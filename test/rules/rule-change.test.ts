@@ -31,6 +31,17 @@ test.each([
   ]);
 });
 
+test.each([
+  ['LifeHistory', 'LifeSuper', [1, 2, 5, 6], [1, 2, 5, 6]],
+  ['LifeSuper', 'LifeHistory', [3, 6, 7, 8, 24, 25], [3, 6, 1, 0, 0, 1]],
+  ['LifeSuper', 'life', [3, 6, 9, 14], [1, 0, 1, 0]],
+  ['LifeSuper', '23/3/30', [3, 6, 9, 14], [1, 0, 1, 0]],
+  ['LifeSuper', 'JvN29', [3, 6, 9, 14], [3, 6, 9, 14]],
+  ['Hutton32', 'LifeSuper', [9, 25, 27, 30], [9, 25, 0, 0]],
+])('from %s to %s, the states %j become %j', (from, to, before, after) => {
+  expect(change(before, from, to)[0]).toEqual(after);
+});
+
 test('a cell keeps its state just if the new rule has it', () => {
   const keeps = (states, count) => {
     expect(change(states, '/2/256', `/2/${count}`)[0]).toEqual(

@@ -33,7 +33,11 @@ describe('rule strings', () => {
     ['B2-an3an_S0', 'B2-an3an/S0'],
     ['HighLife', 'B36/S23'],
     ['Day & Night', 'B3678/S34678'],
-    ['B36/S23Super', 'B36/S23'],
+    ['b36s23super', 'B36/S23Super'],
+    ['B3/S23Super', 'LifeSuper'],
+    ['JvN-29', 'JvN29'],
+    ['JvN-32', 'Nobili32'],
+    ['modJvN-32', 'Hutton32'],
     ['b03s23', 'B03/S23'],
     ['w030', 'W30'],
     ['B2/S345/4', '345/2/4'],
@@ -82,8 +86,6 @@ describe('rule strings', () => {
     ['bosco:K20*,20', /not on :K20/],
     ['B2o/S2m34H', /hexagonal rule with letters/],
     ['LifeInvestigator', /Investigator rule/],
-    ['JvN29', /"JvN29" is one of von Neumann's/],
-    ['Hutton32', /von Neumann's/],
     ['Turmite_120', /three digits for each colour/],
     ['B9/S', /9 of 8/],
     ['B5/S1V', /5 of 4/],
@@ -100,13 +102,6 @@ describe('rule strings', () => {
 
   test.each(RULE_CATALOG)('$name is $rule, of the family $family', ({ name, rule, family }) => {
     expect(parseRule(name)).toMatchObject({ name: rule, family });
-  });
-
-  test('Super is read as its base rule, with a warning', () => {
-    expect(parseRuleString('LifeSuper')).toMatchObject({
-      isSuper: true,
-      warning: expect.stringMatching(/marks/),
-    });
   });
 
   test('a Larger than Life cell counts itself only with M1', () => {

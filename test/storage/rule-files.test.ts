@@ -90,7 +90,7 @@ describe("a user's file", () => {
   test.each([
     ['LifeHistory', 'history'],
     ['B36/S23History', 'history'],
-    ['LifeSuper', 'two-state'],
+    ['LifeSuper', 'history'],
     ['B3/S23', 'two-state'],
     ['b36s23', 'two-state'],
     ['W30', 'two-state'],

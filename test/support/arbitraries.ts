@@ -21,6 +21,7 @@ export const anyRule = fc
   .map(parseRule);
 
 const counts = fc.tuple(digits(1), digits(0));
+const anyNeighbours = fc.constantFrom(MOORE, HEXAGONAL, VON_NEUMANN);
 const ruleOf = (names) => names.map((name) => parseRule(name));
 
 /** Each kind of rule that runs on bit planes. */
@@ -49,11 +50,15 @@ export const RULE_KINDS = {
       fc.constantFrom('LifeHistory', 'B2/S34HHistory', 'B1/S012VHistory', 'B0123478/S01234678History'),
     ),
   ),
+  Super: ruleOf(fc.constantFrom('LifeSuper', 'B2/S34HSuper', 'B1/S012VSuper', 'B0123478/S01234678Super')),
+  'two-state rule files': fc
+    .tuple(anyNeighbours, fc.constantFrom(3, 9))
+    .map((settings) => scrambledRule(2, ...settings).rule),
 };
 
-/** Rules as a rule file gives them, with any number of states and no symmetry. */
+/** Rules as a rule file gives them, with more than two states and no symmetry. */
 export const anyFileRule = fc
-  .tuple(fc.constantFrom(2, 3, 7, 256), fc.constantFrom(MOORE, HEXAGONAL, VON_NEUMANN), fc.constantFrom(3, 9))
+  .tuple(fc.constantFrom(3, 7, 256), anyNeighbours, fc.constantFrom(3, 9))
   .map((settings) => scrambledRule(...settings).rule);
 
 /** Larger than Life of range 2, with B0 or without. */

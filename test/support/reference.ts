@@ -50,7 +50,27 @@ const background = ({ outcomes }, generation) => (!outcomes[0] ? 0 : outcomes[51
 
 const WALL = 6;
 
-const isBesideWall = (walls, rule) => rule.neighbours().some(([x, y]) => walls & (16 * 2 ** -(3 * y + x)));
+/** History and Super, by the states of a cell's neighbours. */
+function nextMarked(state, lives, beside) {
+  const afterDeath = { 1: 2, 3: 4, 5: 4, 7: 8, 9: 10, 11: 12 }[state] ?? 0;
+  if (state === WALL) return WALL;
+  if (beside.includes(WALL) && (state === 7 || state === 8 || state >= 13)) return 0;
+  if (state % 2 === 1) return lives && !beside.includes(WALL) ? state : afterDeath;
+
+  const parents = [...new Set(beside.filter((other) => other % 2 === 1))].sort((a, b) => b - a);
+  if (lives) {
+    if (state === 4 || state === 8) return state - 1;
+    const [highest, ...others] = parents;
+    if (highest >= 9 && others.every((other) => other === (highest >= 13 ? 3 : 7))) return highest;
+    return highest && parents.every((parent) => parent === 7 || parent >= 13) ? 13 : 1;
+  }
+  const isTouched = parents.length > 0 || beside.includes(14);
+  if (state === 14) return 0;
+  if (state === 16 && isTouched) return 14;
+  if (state === 24 && (isTouched || beside.includes(18))) return 18;
+  const follower = { 18: 22, 20: 18, 22: 20 }[state];
+  return beside.includes(follower) ? follower : state;
+}
 
 /** For each family: whether a state is alive, and what follows it given whether the outcomes say that it lives. */
 const FAMILIES = {
@@ -61,11 +81,12 @@ const FAMILIES = {
   },
   history: {
     isAlive: (state) => state % 2 === 1,
-    next(state, lives, rule, walls) {
-      const afterDeath = { 1: 2, 3: 4, 5: 4 }[state];
-      if (afterDeath) return lives && !isBesideWall(walls, rule) ? state : afterDeath;
-      return lives ? { 0: 1, 2: 1, 4: 3, [WALL]: WALL }[state] : state;
-    },
+    next: (state, lives, rule, seen) =>
+      nextMarked(
+        state,
+        lives,
+        rule.neighbours().map(([x, y]) => seen[3 * y + x + 4] ?? 0),
+      ),
   },
 };
 
@@ -81,16 +102,16 @@ export function stepStates(states, rule, edges = { kind: 'infinite' }, generatio
     if (!state) continue;
     AROUND.forEach(([dx, dy], bit) => {
       const cell = key(x - dx, y - dy);
-      if (!around.has(cell)) around.set(cell, { x: x - dx, y: y - dy, alive: 0, walls: 0 });
+      if (!around.has(cell)) around.set(cell, { x: x - dx, y: y - dy, alive: 0, seen: [] });
       if (isAlive(state)) around.get(cell).alive |= 256 >> bit;
-      if (state === WALL) around.get(cell).walls |= 256 >> bit;
+      around.get(cell).seen[bit] = state;
     });
   }
   const later = new Map();
-  for (const [cell, { x, y, alive, walls }] of around) {
+  for (const [cell, { x, y, alive, seen }] of around) {
     const lives =
       rule.outcomes[alive ^ (511 * background(rule, generation))] ^ background(rule, generation + 1);
-    const state = next(states.get(cell) ?? 0, lives, rule, walls);
+    const state = next(states.get(cell) ?? 0, lives, rule, seen);
     if (state && isAlong(x, edges.width) && isAlong(y, edges.height)) later.set(cell, state);
   }
   return later;

@@ -1,7 +1,8 @@
-// Rules that Golly keeps in rule files, written here from their definitions so that they need none.
+// Rules that have no notation, written here from their definitions so that they need no rule file.
 import type { LookupDefinition } from '../families/lookup';
 import { CENTRE, E, MOORE, N, placeOf, S, VON_NEUMANN, W } from '../neighbourhood';
 import { turmiteNamed } from './turmites';
+import { HUTTON_32, JVN_29, NOBILI_32 } from './von-neumann';
 
 const [MIDDLE, NORTH, EAST, SOUTH, WEST] = [CENTRE, N, E, S, W].map(placeOf);
 const [HEAD, TAIL, WIRE] = [1, 2, 3];
@@ -44,9 +45,20 @@ const RULES: readonly LookupDefinition[] = [
       return count === 2 && cells[NORTH] !== cells[SOUTH] ? 0 : cells[MIDDLE];
     },
   },
+  JVN_29,
+  NOBILI_32,
+  HUTTON_32,
 ];
+
+const OLD_NAMES = new Map([
+  ['jvn-29', JVN_29],
+  ['jvn-32', NOBILI_32],
+  ['modjvn-32', HUTTON_32],
+]);
 
 /** The built-in rule that has this name in Golly, if any. */
 export function builtInDefinition(name: string): LookupDefinition | undefined {
-  return RULES.find((known) => known.name === name) ?? turmiteNamed(name);
+  return (
+    RULES.find((known) => known.name === name) ?? OLD_NAMES.get(name.toLowerCase()) ?? turmiteNamed(name)
+  );
 }

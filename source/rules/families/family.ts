@@ -19,8 +19,6 @@ export type NamedRule = readonly [name: string, rule: string, description: strin
 
 export interface Reading {
   readonly rule: Rule;
-  /** True for a Super rule, which is run as its two-state base rule: odd states become 1, and even states 0. */
-  readonly isSuper?: boolean;
   /** What the user should be told about how the rule was read. */
   readonly warning?: string;
 }

@@ -1,43 +1,75 @@
-// History: a two-state rule whose odd states are alive. The others mark where cells have been, but for the wall,
-// which kills its neighbours.
+// History and Super: a two-state rule whose odd states are alive. The others mark where cells have been, but for the
+// wall, which kills its neighbours. History is Super kept to the states 0 to 6.
 import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 import { Board } from '../../cells/board';
-import type { Cells } from '../../cells/cells';
-import { decide, truthTable } from '../gates';
-import { NW, offsetsOf } from '../neighbourhood';
+import { Cells } from '../../cells/cells';
+import { offsetsOf } from '../neighbourhood';
 import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { blinks, steadyOutcomes } from '../parity';
-import type { Legend, Rule } from '../rule';
-import type { GateTransition } from '../transition';
+import type { Legend, Rgb, Rule } from '../rule';
 import { type Family, PLAIN_SOUP, type Reading } from './family';
-import { twoStateRule } from './two-state';
+import { historyTransition, superTransition, WALL } from './history-gates';
 import { describeOutcomes } from './words';
 
 export const HISTORY: Family = {
   id: 'history',
   title: 'History',
-  named: [['lifehistory', 'LifeHistory', 'Life, with a trail wherever a cell has lived']],
+  named: [
+    ['lifehistory', 'LifeHistory', 'Life, with a trail wherever a cell has lived'],
+    ['lifesuper', 'LifeSuper', 'LifeHistory, with labels and colours that cells hand down'],
+  ],
   parse,
 };
 
-const [ALIVE, TRAIL, MARKED_ALIVE, MARKED_DEAD, WALL] = [1, 2, 3, 4, 6];
-const NAMES = ['dead', 'alive', 'trail', 'marked alive', 'marked dead', 'start alive', 'wall'];
+/** By state, with Golly's colours for Super. */
+const STATES: readonly (readonly [name: string, color?: Rgb])[] = [
+  ['dead'],
+  ['alive', [0, 255, 0]],
+  ['trail', [0, 0, 160]],
+  ['marked alive', [255, 216, 255]],
+  ['marked dead', [255, 0, 0]],
+  ['start alive', [255, 255, 0]],
+  ['wall', [96, 96, 96]],
+  ['second mark, alive', [255, 105, 180]],
+  ['second mark, dead', [128, 0, 128]],
+  ['blue alive', [0, 191, 255]],
+  ['blue trail', [0, 64, 128]],
+  ['turquoise alive', [64, 224, 208]],
+  ['turquoise trail', [0, 128, 64]],
+  ['white alive', [255, 255, 255]],
+  ['vanishing label', [255, 99, 71]],
+  ['salmon alive', [250, 128, 114]],
+  ['label until touched', [219, 112, 147]],
+  ['orange alive', [255, 165, 0]],
+  ['cycling label 1', [245, 222, 179]],
+  ['cyan alive', [0, 255, 255]],
+  ['cycling label 2', [192, 192, 192]],
+  ['lime alive', [192, 255, 128]],
+  ['cycling label 3', [255, 182, 193]],
+  ['mint alive', [0, 255, 127]],
+  ['hidden label', [1, 1, 1]],
+  ['rose alive', [255, 0, 127]],
+];
 
-const LEGEND: Legend = {
-  higherStates: 'marks',
-  isAlive: (state) => state % 2 === 1,
-  aliveWord: 'live',
-  nameOf: (state) => NAMES[state],
-  colors: [undefined, [0, 255, 0], [0, 0, 128], [216, 255, 216], [255, 0, 0], [255, 255, 0], [96, 96, 96]],
-  greys: [1, 0, 1, 0, 0.75, 0, 0.75],
-  withoutMarks: (board) => new Board([board.plane(0), ...Board.of(wallsOf(board), WALL).planes.slice(1)]),
+const SUPER_COLORS = STATES.map(([, color]) => color);
+
+const KINDS = {
+  history: {
+    ending: 'History',
+    colors: SUPER_COLORS.slice(0, WALL + 1)
+      .with(2, [0, 0, 128])
+      .with(3, [216, 255, 216]),
+    transitionOf: historyTransition,
+    words: 'A cell that dies leaves a trail.',
+  },
+  super: {
+    ending: 'Super',
+    colors: SUPER_COLORS,
+    transitionOf: superTransition,
+    words: "Most cells leave a trail, and a newborn may take its parents' colour.",
+  },
 };
-
-/** There is no state 7, so only a wall has both of the higher bits. */
-function wallsOf(board: Board): Cells {
-  return board.plane(1).intersect(board.plane(2));
-}
 
 /** Reads a two-state rule followed by "History" or "Super". */
 function parse(text: string, spellingOf: (name: string) => string): Reading | null {
@@ -52,49 +84,58 @@ function parse(text: string, spellingOf: (name: string) => string): Reading | nu
       `The rule ${quoted(text)} has B0 and a blinking background, which ${ending} does not take.`,
     );
   }
-  if (ending.toLowerCase() === 'history') return { rule: historyRule(outcomes, neighbours) };
-  const rule = twoStateRule(outcomes);
-  const warning = `${text} is run as ${rule.name}: its odd states are alive, and its marks are dropped.`;
-  return { rule, isSuper: true, warning };
+  return { rule: markedRule(/super/i.test(ending) ? 'super' : 'history', outcomes, neighbours) };
 }
 
-/** `neighbours` are the cells that count as beside a wall. */
-function historyRule(outcomes: Uint8Array, neighbours: number): Rule {
+/** `neighbours` are the cells that count as beside a wall or a mark. */
+function markedRule(kind: keyof typeof KINDS, outcomes: Uint8Array, neighbours: number): Rule {
+  const { ending, colors, transitionOf, words } = KINDS[kind];
   return {
     family: HISTORY.id,
-    name: `${notationOf(outcomes, neighbours).replace(/^B3\/S23$/, 'Life')}History`,
-    states: NAMES.length,
+    name: notationOf(outcomes, neighbours).replace(/^B3\/S23$/, 'Life') + ending,
+    states: colors.length,
     range: 1,
-    legend: LEGEND,
+    legend: legendOf(colors, neighbours),
     transition: transitionOf(neighbours),
     outcomes,
-    describe: () => `${describeOutcomes(outcomes)} A cell that dies leaves a trail.`,
+    describe: () => `${describeOutcomes(outcomes)} ${words}`,
     soupStyle: () => PLAIN_SOUP,
     neighbours: () => offsetsOf(neighbours),
-    liveOutcomes: (board) => (wallsOf(board).isEmpty ? steadyOutcomes(outcomes) : undefined),
+    liveOutcomes: (board) => (cellsIn(board, WALL).isEmpty ? steadyOutcomes(outcomes) : undefined),
     macrocellLeaves: 'numbered',
   };
 }
 
-function nextState(state: number, lives: number, isBesideWall: number): number {
-  if (state === WALL) return WALL;
-  if (state % 2 === 0) return !lives ? state : state === MARKED_DEAD ? MARKED_ALIVE : ALIVE;
-  if (lives && !isBesideWall) return state;
-  return state === ALIVE ? TRAIL : MARKED_DEAD;
+function legendOf(colors: readonly (Rgb | undefined)[], neighbours: number): Legend {
+  return {
+    higherStates: 'marks',
+    isAlive: (state) => state % 2 === 1,
+    aliveWord: 'live',
+    nameOf: (state) => STATES[state][0],
+    colors,
+    greys: colors.map((_, state) => (state % 2 === 1 ? 0 : [0, 2, 10, 12, 24].includes(state) ? 1 : 0.75)),
+    withoutMarks: (board) => withoutMarks(board, neighbours),
+  };
 }
 
-function transitionOf(neighbours: number): GateTransition {
-  const outcomes = [0, 1, 2].map((bit) =>
-    truthTable(5, ([isBesideWall, lives, fours, twos, ones]) => {
-      return ((nextState(4 * fours + 2 * twos + ones, lives, isBesideWall) >> bit) & 1) === 1;
-    }),
-  );
-  return {
-    kind: 'gates',
-    traits: (gates, [ones, twos, fours]) => [ones, gates.and(twos, fours)],
-    next(gates, [ones, twos, fours], lives, [, walls]) {
-      const isBesideWall = walls.filter((_, place) => neighbours & (NW >> place)).reduce(gates.or);
-      return outcomes.map((ofBit) => decide(gates, [isBesideWall, lives, fours, twos, ones], ofBit));
-    },
-  };
+/** Keeps the live cells and the walls. Beside a wall, 8 and the labels cannot be born, so they are kept too, as 8. */
+function withoutMarks(board: Board, neighbours: number): Board {
+  const [alive, walls] = [board.plane(0), cellsIn(board, WALL)];
+  const marks = walls.isEmpty ? Cells.NONE : cellsIn(board, 8).union(board.above(13).subtract(alive));
+  const barren = offsetsOf(marks.isEmpty ? 0 : neighbours)
+    .map(([x, y]) => marks.intersect(walls.movedBy(BigInt(-x), BigInt(-y))))
+    .reduce((all, cells) => all.union(cells), Cells.NONE);
+  return new Board([alive, walls, walls, barren]);
+}
+
+/** The cells in a state that is not 0. */
+function cellsIn(board: Board, state: number): Cells {
+  const hasBit = (bit: number) => ((state >> bit) & 1) === 1;
+  const withAll = [0, 1, 2, 3, 4].filter(hasBit).map((bit) => board.plane(bit));
+  return board.planes
+    .filter((_, bit) => !hasBit(bit))
+    .reduce(
+      (cells, plane) => cells.subtract(plane),
+      withAll.reduce((cells, plane) => cells.intersect(plane)),
+    );
 }

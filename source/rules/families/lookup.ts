@@ -4,6 +4,7 @@ import { builtInDefinition } from '../built-in/definitions';
 import { turmiteLegend } from '../built-in/turmites';
 import { NW, offsetsOf, tabulate } from '../neighbourhood';
 import type { Legend, Rule, SoupStyle, TwoStateRule } from '../rule';
+import { hasMarks } from '../states';
 import type { LookupTransition } from '../transition';
 import { type Family, type NamedRule, PLAIN_SOUP } from './family';
 import { twoStateRule } from './two-state';
@@ -15,6 +16,9 @@ const NAMED: readonly NamedRule[] = [
   ['spiral-turmite', 'Turmite_181181121010', 'A turmite that builds a square spiral'],
   ['ed-rep', 'Ed-rep', "Fredkin's sum modulo 7: every picture copies itself"],
   ['banks-i', 'Banks-I', "Banks's two states and four neighbours, enough for a computer"],
+  ['jvn29', 'JvN29', "Von Neumann's 29 states, in which machines build machines"],
+  ['nobili32', 'Nobili32', "Von Neumann's rule with wires that cross"],
+  ['hutton32', 'Hutton32', "Von Neumann's rule with simpler building, for small machines"],
 ];
 
 export const LOOKUP: Family = {
@@ -47,25 +51,33 @@ const LEGEND: Legend = {
 export function lookupRule(definition: LookupDefinition): Rule {
   const { neighbours, next, keepsEmptyCells, description, soup, legend, ...given } = definition;
   const { states } = given;
+  // Two states need only the 512 outcomes, and so run as Life does.
+  const { transition, outcomes, liveOutcomes }: Pick<Rule, 'transition' | 'outcomes' | 'liveOutcomes'> =
+    states === 2
+      ? twoStateRule(outcomesOf(next), given.name)
+      : { transition: { kind: 'lookup', neighbours, next, keepsEmptyCells } };
   return {
     ...given,
     family: LOOKUP.id,
     range: 1,
     legend: { ...LEGEND, ...(legend ?? turmiteLegend(given.name, states)) },
-    transition: { kind: 'lookup', neighbours, next, keepsEmptyCells },
+    transition,
+    outcomes,
     describe: () =>
       description ??
       `A cell has one of ${states} states. A rule file gives the next by the cell and its ${bitCount(neighbours)} neighbours.`,
     soupStyle: () => soup ?? { ...PLAIN_SOUP, states: [...Array(states).keys()].slice(1) },
     neighbours: () => offsetsOf(neighbours),
-    liveOutcomes: () => (states === 2 ? outcomesOf(next) : undefined),
+    liveOutcomes,
     macrocellLeaves: 'numbered',
   };
 }
 
-/** The same rule in a notation, which needs no file, if it is a lookup between two states. */
-export function spelledOut({ states, transition }: Rule): TwoStateRule | undefined {
-  return states === 2 && transition.kind === 'lookup' ? twoStateRule(outcomesOf(transition.next)) : undefined;
+/** The rule in a notation that needs no file and has no marks, if its live cells follow a two-state rule. */
+export function spelledOut(rule: Rule): TwoStateRule | undefined {
+  return rule.outcomes && (rule.family === LOOKUP.id || hasMarks(rule))
+    ? twoStateRule(rule.outcomes)
+    : undefined;
 }
 
 function outcomesOf(next: LookupTransition['next']): Uint8Array {
