@@ -4,6 +4,7 @@ import type { Task } from '../base/task';
 import { isApgcode, readApgcode } from './apgcode';
 import { isDblife, readDblife } from './dblife';
 import { isBlockStart, readLife105, readLife106 } from './life-1/read';
+import { pairFinderFor } from './listing/columns';
 import { notAPattern } from './listing/heading';
 import { jsonIn, readJson } from './listing/json';
 import { readListing } from './listing/read';
@@ -55,6 +56,7 @@ export function* readerFor(cursor: Cursor): Task<Reader | undefined> {
     if (isRleHeader(line)) return readRle;
     hasRemarks ||= isRemark(line);
     hasRows ||= lines <= MAX_TITLE_LINES && !isRemark(line) && isRow(line) && (line !== '#' || !hasRemarks);
+    hasRows ||= lines <= MAX_TITLE_LINES && !isComment(line) && pairFinderFor(line) !== undefined;
     // A line such as "#.." may be a row or a comment, so no line that starts with # decides anything.
     if (isComment(line)) hasBlocks ||= isBlockStart(line);
     else if (lines === 0 && hasBlocks && !/[^.*oO]/.test(line)) return readLife105;

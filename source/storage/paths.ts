@@ -23,6 +23,19 @@ export function folderOf(path: string, separator: string = sep): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf(separator)) + 1);
 }
 
+/** A file with any other extension still opens by its name, but is not offered. */
+export function isPatternName(path: string): boolean {
+  return /(^|\/)[^./]+$|\.(rle|cells|lif|life|l|mc|mcl|csv|tsv|txt|json)(\.gz)?$/i.test(path);
+}
+
+let collator: Intl.Collator | undefined;
+
+/** As people sort: p2 comes before p10. Making a collator takes milliseconds, which the start should not wait for. */
+export function compareNames(one: string, other: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(one, other);
+}
+
 /** The path that a terminal has typed for a dropped file: bare, quoted, with backslashes before spaces, or as a URL. */
 export function droppedPath(text: string): string | undefined {
   const typed = text.trim();

@@ -1,4 +1,4 @@
-// Finds rule files on the disk.
+// Finds rule files on the disk, and in zips.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LifeError } from '../base/errors';
@@ -8,10 +8,13 @@ import {
   checkRuleFileSize,
   hasTransitions,
   isRuleFileName,
+  isRuleFilePath,
   MissingRuleError,
+  RULE_EXTENSIONS,
   type RuleFile,
   type RuleFinder,
   restyled,
+  ruleFileOf,
   ruleInFile,
   titleOf,
 } from '../rules/files/rule-file';
@@ -21,6 +24,7 @@ import { readConfig } from './config';
 import { attempt } from './file-errors';
 import { expandHome } from './paths';
 import { homeFolder } from './user-folders';
+import { startOf, type ZipPlace, zipPlaceOf } from './zip';
 
 /** Where Golly saves the rules that its user adds, and then where it keeps those that it came with. */
 function gollyFolders(): { user: string[]; stock: string[] } {
@@ -43,57 +47,98 @@ function gollyFolders(): { user: string[]; stock: string[] } {
   };
 }
 
-/** The text of a rule file, or undefined if there is no plain file at the path. */
-function readIfThere(path: string): string | undefined {
+/** Somewhere that may hold rule files. It is asked for one by a name such as Foo.rule. */
+export type RulePlace = (fileName: string) => RuleFile | undefined;
+
+/** The rule file at a path, or undefined if there is no plain file there. */
+function readIfThere(path: string): RuleFile | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
   if (!stats?.isFile()) return undefined;
   checkRuleFileSize(stats.size, path);
   try {
-    return decodeText(readFileSync(path));
+    return ruleFileOf(decodeText(readFileSync(path)), path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new LifeError(`Cannot read the rule file ${printable(path)} (${code}).`) : error;
   }
 }
 
-/** Looks for NAME.rule in these folders, and then in Golly's. */
-export function ruleFinder(folders: readonly string[], golly = gollyFolders()): RuleFinder {
+function readZipped({ zip, name }: ZipPlace): RuleFile {
+  checkRuleFileSize(zip.sizeOf(name) ?? 0, zip.pathOf(name));
+  return ruleFileOf(decodeText(zip.read(name)), zip.pathOf(name));
+}
+
+/** All the folders of a zip. Of several files with one name, the nearest to the place is taken. */
+export function rulesInZip({ zip, name }: ZipPlace): RulePlace {
+  const steps = name.split('/');
+  const sharedSteps = (member: string) => member.split('/').findIndex((step, index) => step !== steps[index]);
+  return (fileName) => {
+    const [nearest] = zip.names
+      .filter((member) => member === fileName || member.endsWith(`/${fileName}`))
+      .sort((a, b) => sharedSteps(b) - sharedSteps(a) || a.length - b.length);
+    return nearest === undefined ? undefined : readZipped({ zip, name: nearest });
+  };
+}
+
+/** Looks in these places and folders, and then in Golly's. */
+export function ruleFinder(places: readonly (RulePlace | string)[], golly = gollyFolders()): RuleFinder {
   return (name) => {
     if (!isRuleFileName(name)) throw new LifeError(`${quoted(name)} cannot be the name of a rule.`);
-    const searched = [...new Set([...folders, ...golly.user, ...golly.stock])];
+    const searched = [...new Set([...places, ...golly.user, ...golly.stock])];
+    const isStock = (place: RulePlace | string) => golly.stock.some((folder) => folder === place);
+    // A user's Foo.table gives way to a user's Foo.rule anywhere, but not to one that came with Golly.
+    const trials = [searched.filter((place) => !isStock(place)), searched.filter(isStock)].flatMap((group) =>
+      RULE_EXTENSIONS.flatMap((extension) => group.map((place) => [place, `${name}.${extension}`] as const)),
+    );
     let withoutTransitions: RuleFile | undefined;
-    for (const folder of searched) {
-      const source = join(folder, `${name}.rule`);
-      const text = readIfThere(source);
-      if (text === undefined) continue;
-      const file = { text, source, isStock: golly.stock.includes(folder) };
+    for (const [place, fileName] of trials) {
+      const found = typeof place === 'string' ? readIfThere(join(place, fileName)) : place(fileName);
+      if (!found) continue;
+      const file = { ...found, isStock: isStock(place) };
       // As in Golly, a file that only has colours or icons restyles a later one.
       if (hasTransitions(file)) return { ...file, restyledBy: withoutTransitions };
       withoutTransitions ??= file;
     }
     if (withoutTransitions) return withoutTransitions;
+    const folders = searched.filter((place) => typeof place === 'string');
     throw new MissingRuleError(
-      `${quoted(name)} is no rule we know, and there is no ${name}.rule in ${printable(searched.join(', '))}.`,
+      `${quoted(name)} is no rule we know, and there is no ${name}.rule in ${printable(folders.join(', '))}.`,
     );
   };
 }
 
-/** Reads the rule file at a path. One without transitions restyles the rule that it names. */
-export function readRuleFile(path: string): Rule {
-  const text = readIfThere(path);
-  if (text === undefined) throw new LifeError(`There is no rule file ${printable(path)}.`);
-  const file = { text, source: path };
-  const [name, findRule] = [titleOf(file), ruleFinderIn(dirname(path))];
+/** The rule in a file that is given outright. One without transitions restyles the rule that it names. */
+export function ruleGivenBy(file: RuleFile, findRule: RuleFinder): Rule {
+  const name = titleOf(file);
   if (name === undefined || hasTransitions(file)) return ruleInFile(file, name ?? '', findRule);
   return restyled(parseRuleString(name, findRule).rule, file);
 }
 
-/** Looks in a folder, in those of config.json, and in Golly's. That file is read only if a rule is looked for. */
-export function ruleFinderIn(folder: string): RuleFinder {
+/** Reads the rule file at a path, which may lead into a zip. */
+export function readRuleFile(path: string): Rule {
+  const file = ruleFileAt(path);
+  if (!file) throw new LifeError(`There is no rule file ${printable(path)}.`);
+  return ruleGivenBy(file, ruleFinderIn(dirname(expandHome(path))));
+}
+
+/** Undefined unless there is a file at the path, and its name or its first word says that it holds a rule. */
+export function ruleFileAt(path: string): RuleFile | undefined {
+  if (!isRuleFilePath(path) && !/^\s*@RULE\s/.test(decodeText(startOf(path, 64)))) return undefined;
+  const place = zipPlaceOf(path);
+  return place?.name ? readZipped(place) : readIfThere(expandHome(path));
+}
+
+/**
+ * Looks in a folder, in those of config.json, and in Golly's. That file is read only if a rule is looked for. A folder
+ * in a zip stands for the whole zip, and for the folder that holds it.
+ */
+export function ruleFinderIn(folder: string, first: readonly RulePlace[] = []): RuleFinder {
   return (name) => {
     const { folders, problems } = readConfig();
+    const place = attempt(() => zipPlaceOf(folder));
+    const own = place ? [rulesInZip(place), dirname(expandHome(place.zip.path))] : [folder];
     try {
-      return ruleFinder([folder, ...folders.rules])(name);
+      return ruleFinder([...first, ...own, ...folders.rules])(name);
     } catch (error) {
       throw error instanceof MissingRuleError && problems.length > 0
         ? new MissingRuleError(`${error.message}\n${problems[0]}`)
@@ -103,8 +148,8 @@ export function ruleFinderIn(folder: string): RuleFinder {
 }
 
 /** A rule as the user gives it: a rule string or the path of a rule file, either with a grid after it. */
-export function readRule(text: string, folder: string): RuleString {
-  const [, path, grid] = /^(.*\.rule)(?::(.*))?$/is.exec(text) ?? [];
-  if (!path) return parseRuleString(text, ruleFinderIn(folder));
-  return { rule: readRuleFile(expandHome(path)), edges: grid ? parseEdges(grid) : undefined };
+export function readRule(text: string, folder: string, first?: readonly RulePlace[]): RuleString {
+  const [, path = text, grid] = /^(.*\.\w+):([^/\\]*)$/s.exec(text) ?? [];
+  if (!isRuleFilePath(path)) return parseRuleString(text, ruleFinderIn(folder, first));
+  return { rule: readRuleFile(path), edges: grid ? parseEdges(grid) : undefined };
 }

@@ -90,7 +90,7 @@ describe('a quotation', () => {
   });
 
   test('keeps its line numbers', () =>
-    expect(() => read('a\n```\nx = 1, y = 1\n\n2z!\n```')).toThrow(/line 5: "z"/));
+    expect(() => read('a\n```\nx = 1, y = 1\n\n2c!\n```')).toThrow(/line 5: "c"/));
 
   test('is not looked for in or after an RLE', () => {
     expect(cellsIn('#C Not `2o!`\nx = 3, y = 3\nbo$2bo$3o!\n[code]o![/code]')).toEqual(glider());

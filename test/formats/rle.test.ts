@@ -140,7 +140,7 @@ test.each(['x = 3, y = 3\nb2o$2o$bo', 'x = 3, y = 9\no! [[ ZOOM 4 ]]'])('%j open
 );
 
 test.each([
-  [`${HEADER}bo$\n2bz$3o!`, /line 3: "z"/],
+  [`${HEADER}bo$\n2bc$3o!`, /line 3: "c"/],
   [`${HEADER}b\u200bo!`, /line 2: U\+200B/],
   [`${HEADER}ABC!`, /line 2: .*state 2/],
   [`${HEADER}pA!`, /state 25/],

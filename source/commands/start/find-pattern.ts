@@ -1,10 +1,9 @@
 import type { Task } from '../../base/task';
 import type { Pattern } from '../../formats/pattern';
-import { readPattern } from '../../formats/read';
 import type { RuleString } from '../../rules/rule-string';
 import { kindOf } from '../../storage/paths';
-import { openPatternFile, readStream } from '../../storage/pattern-files';
-import { ruleFinderIn } from '../../storage/rule-files';
+import { openPatternFile, openStreamed, readStream } from '../../storage/pattern-files';
+import { zipPathOf } from '../../storage/zip';
 import { withProgress } from '../../terminal/progress';
 
 /**
@@ -15,10 +14,11 @@ export async function findPattern(word: string | undefined, rule?: RuleString): 
   const read = (task: Task<Pattern>) => withProgress(task, () => 'Reading');
   const path = word === '-' ? undefined : word;
   const kind = path === undefined ? 'stream' : kindOf(path);
-  if (path !== undefined && kind === 'file') return read(openPatternFile(path, { rule }));
+  if (path !== undefined && (kind === 'file' || zipPathOf(path)))
+    return read(openPatternFile(path, { rule }));
   if (path !== undefined && kind !== 'stream') return (await import('./named-pattern')).namedPattern(path);
 
   const content = await readStream(path);
   if (word === undefined && content.every((byte) => byte <= ' '.charCodeAt(0))) return undefined;
-  return read(readPattern(content, path ?? 'standard input', ruleFinderIn('.'), rule));
+  return read(openStreamed(content, path ?? 'standard input', rule));
 }

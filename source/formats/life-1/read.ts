@@ -20,6 +20,7 @@ export function isBlockStart(line: string): boolean {
 
 export function* readLife105(cursor: Cursor, metadata: Metadata): Task<Pattern> {
   const builder = new AnchoredBuilder();
+  const endMark = new EndMarkCheck();
   let block: { x: number; y: number } | undefined;
   // Empty lines are skipped: here, unlike in plaintext, a dead row is written as a dot.
   for (const line of cursor.filledLines()) {
@@ -29,6 +30,11 @@ export function* readLife105(cursor: Cursor, metadata: Metadata): Task<Pattern> 
       block = builder.place(rest ? parsePoint(rest) : ORIGIN);
     } else if (line[0] === '#') {
       readHashLine(line, metadata);
+    } else if (isPoint(line)) {
+      // Some programs list pairs under this version's first line, and Golly takes them where they say.
+      const point = parsePoint(line);
+      builder.add(point);
+      endMark.see(point);
     } else {
       const stray = /[^.*oO]/u.exec(line);
       if (stray) throw new LifeError(`${quoted(stray[0])} does not belong in Life 1.05, which uses . and *.`);
@@ -36,6 +42,7 @@ export function* readLife105(cursor: Cursor, metadata: Metadata): Task<Pattern> 
       addRow(builder.cells, line, '.', block.x, block.y++);
     }
   }
+  endMark.finish(metadata);
   return metadata.patternOf(builder.build());
 }
 

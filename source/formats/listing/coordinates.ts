@@ -8,20 +8,30 @@ import type { Pattern } from '../pattern';
 import { isComment } from '../text/comments';
 import type { Cursor, Stretch } from '../text/cursor';
 import { AnchoredBuilder, EndMarkCheck, pointAt } from '../text/positions';
+import { type PairFinder, pairFinderFor } from './columns';
 import { type Heading, type Line, SAMPLE_LINES, SAMPLE_WIDTH, sizesIn } from './heading';
 import { isNumeric, pairsIn } from './row';
 
 const COLUMN_NAMES = /^\W*(x|y|rows?|col(?:umn)?s?)\W+(x|y|rows?|col(?:umn)?s?)\W*$/i;
+/** A title such as ">10", which passes for a row with a mistake in it. */
+const MARKED_NUMBER = /^[^\d\s"([{+-]\s*\d+$/;
 
 interface CoordinateList extends Stretch {
   /** The numbers above the pairs, which may be a size, a count of cells or a number of generations. */
   readonly numbers: readonly number[];
   /** Which column is which, if they have names. */
   readonly order?: 'xy' | 'yx';
+  readonly findPair?: PairFinder;
 }
 
 /** Where a listing's list of coordinates starts, if that is what it is. */
-export function coordinateListIn({ titles, sample, end }: Heading): CoordinateList | undefined {
+export function coordinateListIn(heading: Heading): CoordinateList | undefined {
+  const { titles, end } = heading;
+  const hasNumberedTitle = MARKED_NUMBER.test(heading.sample[0]?.text ?? '');
+  const sample = heading.sample.slice(Number(hasNumberedTitle));
+  const withColumns = listWithColumnsIn(heading);
+  if (withColumns) return withColumns;
+
   const firstName = COLUMN_NAMES.exec(titles.at(-1)?.text ?? '')?.[1];
   const order = firstName === undefined ? undefined : /^[xc]/i.test(firstName) ? 'xy' : 'yx';
 
@@ -41,6 +51,19 @@ export function coordinateListIn({ titles, sample, end }: Heading): CoordinateLi
   const isHeightKnown = otherLines === 0 && sample.length < SAMPLE_LINES && !hasBlanks;
   const isGrid = !/[[({]/.test(lines[0].text) && couldBeGrid(pairs, numbers, isHeightKnown);
   return isGrid ? undefined : { start: lines[0].position, end, numbers };
+}
+
+/** Three columns of only 0 and 1 are a grid, whatever they are called. */
+function listWithColumnsIn({ titles, sample, end }: Heading): CoordinateList | undefined {
+  // A row with words in it may have been taken for a title.
+  for (const names of [...titles, ...sample.slice(0, 1)]) {
+    const findPair = pairFinderFor(names.whole);
+    const rows = findPair ? [...titles, ...sample].filter(({ position }) => position > names.position) : [];
+    const isGrid = rows.every(({ text }) => /^[01](?:[\s,;]*[01]){2,}[\s,;]*$/.test(text));
+    if (!isGrid)
+      return { start: names.position + names.whole.length, end, numbers: [], order: 'xy', findPair };
+  }
+  return undefined;
 }
 
 /** A sampled line may have been cut short after any pair. */
@@ -64,12 +87,14 @@ export function* readCoordinates(cursor: Cursor, list: CoordinateList, metadata:
   const endMark = new EndMarkCheck();
   let first: Point | undefined;
   let [count, exceedsOthers] = [0, true];
-  for (const line of cursor.filledLines()) {
+  for (const whole of cursor.lines()) {
     if (cursor.isPauseDue()) yield cursor.progress;
+    const line = whole.trim();
     const isSkipped = isComment(line) && !isNumeric(line);
     if (isSkipped) metadata.addListingComment(line);
-    if (isSkipped || cursor.position < list.start || cursor.position >= list.end) continue;
-    const pairs = pairsIn(line);
+    if (!line || isSkipped || cursor.position < list.start) continue;
+    const pairs = pairsIn(list.findPair?.(whole) ?? line);
+    if (!pairs && cursor.position >= list.end) continue;
     if (!pairs) throw new LifeError(`${quoted(line)} is not a position, which is two whole numbers.`);
     for (const [one, other] of pairs) {
       const point = list.order === 'yx' ? pointAt(other, one) : pointAt(one, other);

@@ -26,7 +26,7 @@ export interface RleBody {
 export function isRleBody(line: string, text: string): boolean {
   const sample = line.slice(0, LONGEST_SAMPLE);
   const [items] = sample.split('!', 1);
-  if (/[^\d\sbo.Axy$]/.test(items)) return /^[\d.A-Xp-y]*\$[\d.A-Xp-y$]*$/.test(items) && text.includes('!');
+  if (/[^\d\sbo.Axyz$]/.test(items)) return /^[\d.A-Xp-y]*\$[\d.A-Xp-y$]*$/.test(items) && text.includes('!');
   const isPictureRow = /^(?:[0o\s]*|[0A\s]*|[.$\s]*)$/.test(sample) && !text.includes('!');
   if (isPictureRow) return false;
   return /[\dbo.A]\$|\d[boA]|\$[\dbo.A]/.test(items) || (items !== sample && items.includes('o'));
@@ -70,13 +70,13 @@ function readSymbol(cursor: Cursor, decoder: RleDecoder, metadata: Metadata): nu
     decoder.addDigit(code - ZERO);
   } else if (symbol === '$') {
     decoder.endRow();
-  } else if (symbol === 'b' || symbol === '.' || symbol === 'o') {
-    return decoder.draw(symbol === 'o' ? 1 : 0) ? 1 : 0;
+  } else if (symbol === 'b' || symbol === '.' || symbol === 'o' || symbol === 'z') {
+    return decoder.draw(symbol === 'b' || symbol === '.' ? 0 : 1) ? 1 : 0;
   } else if (letterValue(code) > 0) {
     return decoder.draw(metadata.stateFor(letterValue(code))) ? 1 : 0;
   } else if (prefixValue(code) > 0) {
     const letter = letterValue(text.charCodeAt(position + 1));
-    // A prefix with no capital after it is a live cell: glider syntheses mark their product with `x` and `y`.
+    // A prefix with no capital after it is a live cell: glider syntheses mark their product with `x`, `y` and `z`.
     if (letter === 0) return decoder.draw(1) ? 1 : 0;
     return decoder.draw(metadata.stateFor(prefixValue(code) + letter)) ? 2 : 0;
   } else if (symbol === '#') {

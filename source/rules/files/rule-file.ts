@@ -15,6 +15,8 @@ export interface RuleFile {
   readonly text: string;
   /** What messages call the file. */
   readonly source: string;
+  /** The line of the source on which the text starts, if not 1. It is less if lines were put before the source's. */
+  readonly firstLine?: number;
   /** True if it is one that came with Golly, and not the user's own. */
   readonly isStock?: boolean;
   /** A file of the same name that was found first, and has only colours and names. */
@@ -49,6 +51,25 @@ export function hasTransitions({ text }: RuleFile): boolean {
   return /^@(TABLE|TREE)\b/m.test(text);
 }
 
+/** In the order in which they are looked for. The last two are older, and hold what one section of the first does. */
+export const RULE_EXTENSIONS = ['rule', 'table', 'tree'];
+
+const RULE_FILE_NAME = /([^/\\]*)\.(rule|table|tree)$/i;
+
+export function isRuleFilePath(path: string): boolean {
+  return RULE_FILE_NAME.test(path);
+}
+
+/** The text of the file at a path as a rule file. Foo.table and Foo.tree are given the headings that they lack. */
+export function ruleFileOf(text: string, path: string): RuleFile {
+  const file = { text, source: path };
+  const [, name, extension = 'rule'] = RULE_FILE_NAME.exec(path) ?? [];
+  if (extension.toLowerCase() === 'rule' || titleOf(file)) return file;
+  const headings = [`@RULE ${name.replaceAll(' ', '_')}`];
+  if (!hasTransitions(file)) headings.push(`@${extension.toUpperCase()}`);
+  return { text: [...headings, text].join('\n'), source: path, firstLine: 1 - headings.length };
+}
+
 export function checkRuleFileSize(bytes: number, source: string): void {
   if (bytes <= MAX_RULE_FILE_BYTES) return;
   throw new LifeError(
@@ -57,12 +78,14 @@ export function checkRuleFileSize(bytes: number, source: string): void {
 }
 
 /** Reads a rule file. `source` names it in errors, whose lines count from the start of `text`. */
-export function parseRuleFile(text: string, source: string): Rule {
+export function parseRuleFile(text: string, source: string, firstLine = 1): Rule {
   checkRuleFileSize(text.length, source);
-  const sections = splitSections(text, source);
+  const sections = splitSections(text, source, firstLine);
   const title = sections.get('@RULE');
   if (!title)
-    throw new LifeError(`${printable(source)}, line 1: a rule file begins with @RULE and its name.`);
+    throw new LifeError(
+      `${printable(source)}, line ${firstLine}: a rule file begins with @RULE and its name.`,
+    );
   const [, name = ''] = title.heading.text.split(/\s+/);
   if (!isRuleName(name)) throw title.refuse(title.heading, `${quoted(name)} cannot be the name of a rule`);
 
@@ -88,7 +111,7 @@ export function findIfThere(spelling: string, findRule: RuleFinder): RuleFile | 
 
 /** The rule in a file that goes by this name. Foo-bar.rule may leave its colours and names to Foo-shared.rule. */
 export function ruleInFile(file: RuleFile, name: string, findRule: RuleFinder): Rule {
-  const rule = { ...parseRuleFile(file.text, file.source), gollyNeedsFile: !file.isStock };
+  const rule = { ...parseRuleFile(file.text, file.source, file.firstLine), gollyNeedsFile: !file.isStock };
   const shared = name.includes('-') ? findIfThere(name.replace(/-[^-]*$/, '-shared'), findRule) : undefined;
   const { colors, stateNames } = restyled(rule, shared);
   return restyled(

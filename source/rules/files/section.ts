@@ -22,13 +22,13 @@ export interface Section {
 export type Lookup = Pick<LookupDefinition, 'states' | 'neighbours' | 'next' | 'keepsEmptyCells'>;
 
 /** The first section of each name, in the order of the file. */
-export function splitSections(text: string, source: string): Map<string, Section> {
+export function splitSections(text: string, source: string, firstLine = 1): Map<string, Section> {
   const refuse = ({ number }: SectionLine, why: string) =>
     new LifeError(`${printable(source)}, line ${number}: ${why}.`);
   const sections = new Map<string, Section>();
   let lines: SectionLine[] = [];
   for (const [index, whole] of text.split(/\r\n?|\n/).entries()) {
-    const line = { text: whole.trim(), number: index + 1 };
+    const line = { text: whole.trim(), number: Math.max(index + firstLine, 1) };
     const name = /^@\w+/.exec(whole)?.[0];
     if (name) {
       lines = [];

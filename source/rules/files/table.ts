@@ -88,8 +88,11 @@ class TableReader {
     const [, name, ...members] = text.split(/[\s={},]+/).filter(Boolean);
     if (members.length === 0) throw this.#refuse('a variable needs a name and states, as in var a={0,1}');
     const values = new Set<number>();
-    for (const member of new Set(members))
-      for (const value of this.#setNamed(member).values) values.add(value);
+    for (const member of new Set(members)) {
+      // As in Golly, what follows a state's digits is ignored, so "{1]" holds 1.
+      const entry = this.#variables.has(member) ? member : member.replace(/^(\d+).*/, '$1');
+      for (const value of this.#setNamed(entry).values) values.add(value);
+    }
     this.#variables.set(name, stateSet(name, [...values]));
   }
 
