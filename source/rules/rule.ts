@@ -74,6 +74,8 @@ export interface Legend {
   readonly colors?: readonly (Rgb | undefined)[];
   /** By state, which way a cell points, as an ant does. It is drawn as an arrow where there is room. */
   readonly headings?: readonly (Heading | undefined)[];
+  /** The state that is drawn until another is chosen, if it is not 1. */
+  readonly firstPen?: number;
   /** By state, for a picture without colour: from 0 for black to 1 for white. */
   readonly greys?: readonly number[];
   /** The board less whatever cannot affect its live cells. */

@@ -11,6 +11,15 @@ const LEVELS_BY_NAME: readonly (readonly [RegExp, ColorLevel])[] = [
   [/^$|^(xterm|screen|rxvt|linux|vt\d|cons|cygwin|putty|eterm|sun|wsvt)|ansi|color/i, 1],
 ];
 
+/** The terminals that draw octants themselves, whatever the font, and the first version of each that does. */
+const OCTANTS_SINCE = new Map([
+  ['ghostty', [1, 0]],
+  ['kitty', [0, 40]],
+  ['foot', [1, 20]],
+  ['vte', [7800, 0]],
+  ['wezterm', [20250601, 0]],
+]);
+
 /** What glibc calls the character set of the C locale, which also stands in for one that is not installed. */
 const FALLBACK_CHARSET = 'ANSI_X3.4-1968';
 
@@ -48,6 +57,13 @@ function isMultiplexed(): boolean {
 export function mayHavePixels(): boolean {
   const { TERM, TERM_PROGRAM } = process.env;
   return !isMultiplexed() && TERM !== 'linux' && TERM_PROGRAM !== 'Apple_Terminal';
+}
+
+/** By the name that a terminal gives itself, such as "kitty(0.41.1)". Variables may be those of one further out. */
+export function drawsOctants(nameAndVersion: string): boolean {
+  const [, name = '', major, minor = 0] = /^([a-z]+)[ (](\d+)(?:\.(\d+))?/i.exec(nameAndVersion) ?? [];
+  const since = OCTANTS_SINCE.get(name.toLowerCase());
+  return since !== undefined && (Number(major) - since[0] || Number(minor) - since[1]) >= 0;
 }
 
 function isUtf8Locale(name: string): boolean {

@@ -26,7 +26,7 @@ const WHOLE_SEQUENCE = new RegExp(`^${ESCAPE}(?:${anyKind('whole')})`, 's');
 const BEGUN_SEQUENCE = new RegExp(`^${ESCAPE}(?:${anyKind('begun')})?$`, 's');
 
 /** How the terminal's answers and mouse reports begin. No key does, so the rest of one is waited for however long. */
-const BEGUN_REPORT = /^\x1b(?:\]11;|_Gi=|\[[?<]\d|\[0n)/;
+const BEGUN_REPORT = /^\x1b(?:\]11;|_Gi=|P>\||\[[?<]\d|\[0n)/;
 
 /** Cuts what a terminal sends into inputs, however it arrives. Sequences that mean nothing here are dropped. */
 export class Decoder {

@@ -1,14 +1,18 @@
 import type { ByteWriter } from '../view/encoders/byte-writer';
+import { octantOf } from '../view/encoders/octants';
 import { BLANK, backgroundOf, foregroundOf, glyphOf, type TextBuffer } from '../view/text-buffer';
-import { CSI, RESET_STYLE } from './sequences';
+import { CSI, RESET_STYLE, style } from './sequences';
 
 /** One row of a text buffer. */
 export interface GridRow {
   readonly characters: Uint32Array;
   readonly palette: TextBuffer['palette'];
+  readonly hasDots?: boolean;
 }
 
 const DEFAULT_COLOR = 0;
+/** Most fonts have larger dots in bold braille. */
+const BOLD = style('1');
 /** More than a cursor move, two true colours and a glyph can take. */
 const MAX_BYTES_PER_CHARACTER = 64;
 /** Up to this many blanks are shorter written again than skipped with a cursor move. */
@@ -18,8 +22,12 @@ const isBlock = (glyph: number) => glyph >= 0x2580 && glyph <= 0x259f;
 
 /** Writes the characters that differ between rows of a grid. It tracks the colours that are set, to send only changes. */
 export class GridPainter {
+  /** Whether the terminal draws octants, which then take the place of braille dots. */
+  hasOctants = false;
   readonly #output: ByteWriter;
-  #palette?: GridRow['palette'];
+  /** The palette's list of foregrounds that is in use. */
+  #foregrounds?: readonly string[];
+  #isBold = false;
   #foreground = DEFAULT_COLOR;
   #background = DEFAULT_COLOR;
 
@@ -28,10 +36,13 @@ export class GridPainter {
   }
 
   /** Changes a row of the screen that shows `before`. */
-  paintRow(row: number, { characters, palette }: GridRow, before: Uint32Array): void {
+  paintRow(row: number, { characters, palette, hasDots }: GridRow, before: Uint32Array): void {
     const output = this.#output;
-    if (palette !== this.#palette) this.resetColors();
-    this.#palette = palette;
+    const isBraille = hasDots && !this.hasOctants;
+    const isOctants = hasDots && this.hasOctants;
+    const foregrounds = isBraille ? palette.dotForeground : palette.foreground;
+    if (foregrounds !== this.#foregrounds) this.resetColors();
+    this.#foregrounds = foregrounds;
     output.reserve(characters.length * MAX_BYTES_PER_CHARACTER);
     let cursor = -1;
     // Some fonts draw a block a little too wide. So that no sliver of it stays, the blanks beside it are written again:
@@ -48,22 +59,30 @@ export class GridPainter {
           ? column - 1
           : column;
 
+      if (isBraille && !this.#isBold) this.#setBold();
       if (cursor < 0) this.#moveTo(start, row);
       else if (cursor < start) this.#skip(characters, cursor, start);
       // A blank shows no foreground, so any will do.
       const foreground = glyph === BLANK ? this.#foreground : foregroundOf(packed);
-      if (palette.hasColor) this.#setColors(palette, foreground, backgroundOf(packed));
+      if (palette.hasColor)
+        this.#setColors(foregrounds, palette.background, foreground, backgroundOf(packed));
       if (start < column) output.byte(BLANK);
-      output.codePoint(glyph);
+      output.codePoint(isOctants ? octantOf(glyph) : glyph);
       cursor = column + 1;
     }
   }
 
   resetColors(): void {
-    if (this.#foreground !== DEFAULT_COLOR || this.#background !== DEFAULT_COLOR)
+    if (this.#isBold || this.#foreground !== DEFAULT_COLOR || this.#background !== DEFAULT_COLOR)
       this.#output.text(RESET_STYLE);
     this.#foreground = DEFAULT_COLOR;
     this.#background = DEFAULT_COLOR;
+    this.#isBold = false;
+  }
+
+  #setBold(): void {
+    this.#output.ascii(BOLD);
+    this.#isBold = true;
   }
 
   #moveTo(column: number, row: number): void {
@@ -90,15 +109,20 @@ export class GridPainter {
     }
   }
 
-  #setColors(palette: GridRow['palette'], foreground: number, background: number): void {
+  #setColors(
+    foregrounds: readonly string[],
+    backgrounds: readonly string[],
+    foreground: number,
+    background: number,
+  ): void {
     const isNewForeground = foreground !== this.#foreground;
     const isNewBackground = background !== this.#background;
     if (!isNewForeground && !isNewBackground) return;
     const output = this.#output;
     output.ascii(CSI);
-    if (isNewForeground) output.ascii(palette.foreground[foreground]);
+    if (isNewForeground) output.ascii(foregrounds[foreground]);
     if (isNewForeground && isNewBackground) output.ascii(';');
-    if (isNewBackground) output.ascii(palette.background[background]);
+    if (isNewBackground) output.ascii(backgrounds[background]);
     output.ascii('m');
     this.#foreground = foreground;
     this.#background = background;

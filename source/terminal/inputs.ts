@@ -7,6 +7,8 @@ export type Input =
   | { readonly type: 'key'; readonly sequence: string }
   /** The answer to a status request. */
   | { readonly type: 'status' }
+  /** The terminal's name and version, such as "kitty(0.41.1)". */
+  | { readonly type: 'name'; readonly name: string }
   /** The answer to a question about the cursor or graphics, which is left to the asker to read. */
   | { readonly type: 'answer'; readonly sequence: string };
 
@@ -14,6 +16,7 @@ export const ESCAPE = '\x1b';
 
 const STATUS = '\x1b[0n';
 const ANSWER = /^\x1b(?:\[\?[\d;]*[cS]|\[[\d;]+[Rt]|_G.*)$/s;
+const NAME = /^\x1bP>\|([^\x07\x1b]*)/;
 const MOUSE = /^\x1b\[<(\d+);(\d{1,5});(\d{1,5})([Mm])$/;
 const BACKGROUND = /^\x1b\]11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i;
 
@@ -64,6 +67,8 @@ function keyOf(sequence: string): string | undefined {
 export function inputOf(sequence: string): Input | undefined {
   if (sequence === STATUS) return { type: 'status' };
   if (ANSWER.test(sequence)) return { type: 'answer', sequence };
+  const name = NAME.exec(sequence)?.[1];
+  if (name) return { type: 'name', name };
   const mouse = MOUSE.exec(sequence);
   if (mouse) return pointerEvent(mouse);
   const [, red, green, blue] = BACKGROUND.exec(sequence) ?? [];

@@ -1,4 +1,5 @@
 import { ByteWriter } from '../view/encoders/byte-writer';
+import { withOctants } from '../view/encoders/octants';
 import type { PixelBuffer } from '../view/image';
 import { BLANK, type TextBuffer } from '../view/text-buffer';
 import { GridPainter, type GridRow } from './grid-painter';
@@ -17,10 +18,11 @@ type ScreenRow = string | GridRow;
 function rowsOf(band: ScreenBand): ScreenRow[] {
   if (typeof band === 'string') return [band];
   if ('image' in band) return Array(band.rows).fill('');
-  const { columns, characters, palette } = band;
+  const { columns, characters, palette, hasDots } = band;
   return Array.from({ length: band.rows }, (_, row) => ({
     characters: characters.subarray(row * columns, (row + 1) * columns),
     palette,
+    hasDots,
   }));
 }
 
@@ -76,6 +78,12 @@ export class Painter {
     this.reset();
   }
 
+  /** From now on, solid dots take the place of braille. */
+  useOctants(): void {
+    this.#gridPainter.hasOctants = true;
+    this.reset();
+  }
+
   /** What to send before the screen is cleared, so that the terminal keeps no image. */
   removeImage(): string {
     return this.#lastImagePainter?.remove() ?? '';
@@ -108,14 +116,16 @@ export class Painter {
   }
 
   #paintLine(row: number, line: string): void {
-    this.#output.text(moveTo(0, row) + ERASE_LINE + line + RESET_STYLE);
+    const text = this.#gridPainter.hasOctants ? withOctants(line) : line;
+    this.#output.text(moveTo(0, row) + ERASE_LINE + text + RESET_STYLE);
   }
 
   #paintGridRow(row: number, wanted: GridRow, before: ScreenRow): void {
     const { length } = wanted.characters;
     if (typeof before !== 'string' && before.characters.length === length) {
       // No character is 0, so with another palette all of them are painted again.
-      const old = before.palette === wanted.palette ? before.characters : new Uint32Array(length);
+      const isAlike = before.palette === wanted.palette && before.hasDots === wanted.hasDots;
+      const old = isAlike ? before.characters : new Uint32Array(length);
       this.#gridPainter.paintRow(row, wanted, old);
     } else {
       this.#gridPainter.resetColors();

@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { SYSTEM_CLOCK } from '../base/clock';
-import { mayHavePixels } from './capabilities';
+import { drawsOctants, mayHavePixels } from './capabilities';
 import type { TerminalEvent } from './events';
 import { FlowControl } from './flow-control';
 import { KeyStream, LineStream } from './ink-streams';
@@ -11,6 +11,7 @@ import type { PixelSupport } from './pixels/detect';
 import { Questions } from './questions';
 import {
   ASK_BACKGROUND,
+  ASK_NAME,
   ENTER_SCREEN,
   LEAVE_SCREEN,
   moveTo,
@@ -79,9 +80,8 @@ export class Screen {
     // Answers are still on their way if the screen was never left.
     if (this.#state === 'inactive') this.#questions.forget();
     this.#state = 'active';
-    process.stdout.write(
-      ENTER_SCREEN + reportHovering(this.#isHovering) + ASK_BACKGROUND + this.#flow.request(),
-    );
+    const questions = ASK_BACKGROUND + (mayHavePixels() ? ASK_NAME : '');
+    process.stdout.write(ENTER_SCREEN + reportHovering(this.#isHovering) + questions + this.#flow.request());
     this.#emit({ type: 'entered' });
     this.#resized();
   }
@@ -113,7 +113,14 @@ export class Screen {
     else if (this.#state !== 'active') return;
     else if (input.type === 'answer') this.#questions.answered(input.sequence);
     else if (input.type === 'key') this.keys.send(input.sequence);
+    else if (input.type === 'name') this.#named(input.name);
     else this.#emit(input);
+  }
+
+  #named(name: string): void {
+    if (!drawsOctants(name)) return;
+    this.#painter.useOctants();
+    this.#schedulePaint();
   }
 
   #emit(event: TerminalEvent): void {

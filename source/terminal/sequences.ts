@@ -35,6 +35,7 @@ export const LEAVE_SCREEN =
 export const ASK_STATUS = `${CSI}5n`;
 export const ASK_ATTRIBUTES = `${CSI}c`;
 export const ASK_CURSOR = `${CSI}6n`;
+export const ASK_NAME = `${CSI}>0q`;
 export const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
 
 /** Reports the mouse whenever it moves, or only while a button is down. */

@@ -12,7 +12,7 @@ import type { TerminalEvent, WindowSize } from '../terminal/events';
 import type { Camera } from '../view/camera';
 import type { ColorLevel } from '../view/color';
 import type { DotValues } from '../view/dots';
-import type { Coloring, ThemeName } from '../view/themes';
+import type { Coloring, Theme } from '../view/themes';
 import type { GraphicsMode } from '../view/zoom';
 
 /** The file system, as the screen sees it. Failures throw `LifeError`. */
@@ -58,7 +58,7 @@ export interface Host {
 /** How the screen starts. */
 export interface Settings extends PlayerSettings {
   readonly size: WindowSize;
-  readonly theme: ThemeName;
+  readonly theme: Theme;
   readonly colorLevel: ColorLevel;
   readonly graphics: GraphicsMode;
   /** Whether the terminal is to show nothing but ASCII. */

@@ -3,13 +3,11 @@ import type { PopulationGraph } from '../timeline/population-log';
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const ASCII_EIGHTHS = ' ___:::##';
 
-/** The latest populations as a row of bars, scaled between the least and the greatest of them. */
+/** The latest populations as a row of bars that rise from 0, so that a small change looks small. */
 export function sparkline(populations: readonly number[]): string {
-  const least = Math.min(...populations);
-  const range = Math.max(...populations) - least || 1;
-  return populations
-    .map((population) => EIGHTHS[1 + Math.round(((population - least) / range) * 6)])
-    .join('');
+  // A steady population leaves room above it, or it would look like a full gauge.
+  const top = Math.max(...populations, 1.5 * Math.min(...populations)) || 1;
+  return populations.map((population) => EIGHTHS[1 + Math.round((population / top) * 6)]).join('');
 }
 
 /** A graph as rows of bars, from the least population, which is a low bar, up to the greatest. It keeps every peak. */

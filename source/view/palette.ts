@@ -1,10 +1,11 @@
 // The colours of the grid. A scene holds only their numbers, so a change of theme or terminal touches nothing else.
 
-import type { Rule } from '../rules/rule';
+import type { Legend, Rule } from '../rules/rule';
 import { TRAIL_FRAMES } from './ages';
 import {
   along,
   BLACK,
+  isLight,
   legibleAnywhere,
   mix,
   nearestBasic,
@@ -17,7 +18,7 @@ import {
   withContrast,
 } from './color';
 import { stateShades } from './state-colors';
-import { BASIC_ROLE_COLORS, type Coloring, ROLE_COLORS, THEMES, toneOf } from './themes';
+import { BASIC_ROLE_COLORS, type Coloring, isOwn, ROLE_COLORS, shadesOf, toneOf } from './themes';
 
 export const AGE_SHADES = 10;
 export const DENSITY_SHADES = 16;
@@ -57,6 +58,8 @@ export interface Palette {
   /** For each colour, the SGR parameters that select it. */
   readonly foreground: readonly string[];
   readonly background: readonly string[];
+  /** The same for braille, whose dots cover so little that they need stronger colours to look as bright as cells. */
+  readonly dotForeground: readonly string[];
   readonly hasColor: boolean;
   /** Whether a live cell can be a coloured background, which unlike a block glyph leaves no hairlines. */
   readonly hasSolids: boolean;
@@ -64,14 +67,18 @@ export interface Palette {
   readonly hasTints: boolean;
   /** For a rule of more than two states, the colour of each. */
   readonly byState?: Uint8Array;
+  readonly headings?: Legend['headings'];
 }
 
 /** How much of the trail's colour each shade mixes in. On a light background any more would pass for a live cell. */
 const TRAIL_STRENGTHS = { dark: [0.06, 0.11, 0.18], light: [0.03, 0.05, 0.08] };
-const TILE_STRENGTH = { dark: 0.07, light: 0.055 };
+const TILE_STRENGTH = { dark: 0.11, light: 0.085 };
 
 /** Live cells stand out by this much from a background that is not known, whether black or white. */
 const CELL_CONTRAST = 3;
+
+/** The least contrast of a braille dot with a known background. Less is asked of states, which have to stay apart. */
+const DOT_CONTRAST = { dark: 11, light: 7, states: 4.5 };
 
 const shades = <Shade>(count: number, shadeAt: (share: number) => Shade) =>
   Array.from({ length: count }, (_, index) => shadeAt(index / Math.max(count - 1, 1)));
@@ -90,10 +97,17 @@ export function paletteFor(coloring: Coloring, rule?: Rule): Palette {
     level === 1
       ? [...basicFixedColors(coloring), ...(states || own ? live.map(nearestBasic) : basicAges(coloring))]
       : [];
-  const codes = colors.map((color, index): TerminalColor | undefined => {
+  const codeOf = (color: Rgb, index: number): TerminalColor | undefined => {
     if (index <= COLOR.outside || level === 0) return undefined;
     return level === 1 ? basics[index] : level === 2 ? nearestIndexed(color) : color;
-  });
+  };
+  const codes = colors.map(codeOf);
+  const firstStrengthened = COLOR.live + Number(isOwn(theme));
+  const dotColors = colors.map((color, index) =>
+    background && index >= firstStrengthened
+      ? withContrast(color, background, DOT_CONTRAST[states ? 'states' : toneOf(background)])
+      : color,
+  );
   // Zoomed out, a dot's state is several ORed together, which may be no state at all.
   const colorOfState = (state: number) =>
     COLOR.live +
@@ -104,25 +118,33 @@ export function paletteFor(coloring: Coloring, rule?: Rule): Palette {
     colors,
     foreground: codes.map((code) => sgrOf(code, 'foreground')),
     background: codes.map((code) => sgrOf(code, 'background')),
+    dotForeground: dotColors.map((color, index) => sgrOf(codeOf(color, index), 'foreground')),
     hasColor: level > 0,
-    hasSolids: level > 1 || (level === 1 && (theme !== 'mono' || states !== undefined)),
+    hasSolids: level > 1 || (level === 1 && !basics.slice(COLOR.live).includes(undefined)),
     hasTints: level === 3 && background !== undefined,
     byState:
       states &&
       Uint8Array.from({ length: 256 }, (_, state) => (state === 0 ? COLOR.none : colorOfState(state))),
+    headings: rule?.legend.headings,
   };
 }
 
-function ageShade({ theme, background }: Coloring, share: number): Rgb {
-  const color = along(THEMES[theme][toneOf(background)].ages, share);
-  return background ? color : legibleAnywhere(color, CELL_CONTRAST);
+/** Black or white, whichever shows on a colour. */
+export function textColorOn(surface: number, { colors }: Palette): number {
+  return isLight(colors[surface]) ? COLOR.black : COLOR.white;
+}
+
+/** The user's own colours are never changed. */
+function ageShade(coloring: Coloring, share: number): Rgb {
+  const color = along(shadesOf(coloring).ages, share);
+  return coloring.background || isOwn(coloring.theme) ? color : legibleAnywhere(color, CELL_CONTRAST);
 }
 
 /** The colours below `COLOR.live`, in order. */
 function fixedColors(coloring: Coloring): Rgb[] {
-  const { theme, background } = coloring;
+  const { background } = coloring;
   const [tone, base] = [toneOf(background), background ?? BLACK];
-  const { trail, ages } = THEMES[theme][tone];
+  const { trail, ages } = shadesOf(coloring);
   const role = (name: keyof typeof ROLE_COLORS.dark) =>
     background
       ? rgbOf(ROLE_COLORS[tone][name])
@@ -141,9 +163,8 @@ function fixedColors(coloring: Coloring): Rgb[] {
     role('ghost'),
     withContrast(role('error'), base, CELL_CONTRAST),
     mix(role('cursor'), base, 0.2),
-    // The sparsest dot still has to be seen.
     ...shades(DENSITY_SHADES, (share) =>
-      mix(base, along(ages, tone === 'dark' ? 0.7 * (1 - share) : 0.3 + 0.7 * share), 0.55 + 0.45 * share),
+      along(ages, tone === 'dark' ? 0.7 * (1 - share) : 0.3 + 0.7 * share),
     ),
   ];
 }
@@ -164,8 +185,8 @@ function basicFixedColors({ background }: Coloring): (number | undefined)[] {
   return Array.from({ length: COLOR.live }, (_, color) => numbers[color]);
 }
 
-function basicAges({ theme, background }: Coloring): (number | undefined)[] {
-  const [born, young, grown, old] = THEMES[theme][toneOf(background)].basic.map((number) =>
+function basicAges(coloring: Coloring): (number | undefined)[] {
+  const [born, young, grown, old] = shadesOf(coloring).basic.map((number) =>
     number < 0 ? undefined : number,
   );
   return [born, young, young, young, grown, grown, grown, grown, old, old];

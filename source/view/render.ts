@@ -1,6 +1,6 @@
 import type { Viewport } from './camera';
 import type { Dots } from './dots';
-import { imageOf } from './encoders/pixels';
+import { imageOf, shapeArrows } from './encoders/pixels';
 import { textBufferOf } from './encoders/text';
 import type { PixelBuffer } from './image';
 import type { Palette } from './palette';
@@ -25,7 +25,9 @@ export function render(dots: Dots, options: RenderOptions): TextBuffer | PixelBu
   const { width, height } = graphics.characterSize;
   const { side } = pixelsPerDot(options.zoom, graphics.characterSize);
   const scene = sceneOf(dots, options.palette, options.overlays);
-  return { columns, rows, image: imageOf(scene, side, { width: columns * width, height: rows * height }) };
+  const image = imageOf(scene, side, { width: columns * width, height: rows * height });
+  shapeArrows(image, scene, side);
+  return { columns, rows, image };
 }
 
 export function renderText(

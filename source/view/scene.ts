@@ -2,6 +2,7 @@
 import { type Box, cellBox, type Extent, type Point } from '../base/geometry';
 import type { Board } from '../cells/board';
 import { type Edges, limitsOf } from '../rules/edges';
+import type { Heading } from '../rules/rule';
 import { BORN, OLDEST } from './ages';
 import { boxOfRegion, type Dots, type Region, statesIn } from './dots';
 import type { Image } from './image';
@@ -39,6 +40,10 @@ export interface Scene {
   readonly overflow: readonly Side[];
   /** By dot. */
   readonly notes?: ReadonlyMap<number, CellNote>;
+  /** Which way a dot's cell points, under a rule in which some do. */
+  readonly headingAt?: (dot: number) => Heading | undefined;
+  /** Whether a cursor or a held pattern is being placed. */
+  readonly isEdited: boolean;
 }
 
 /** Colour changes quickly in youth and slowly in age. */
@@ -103,6 +108,7 @@ export function sceneOf(dots: Dots, palette: Palette, overlays: Overlays = {}): 
     if (fate === 'death' && !palette.byState && pixels[dot] >= COLOR.live) pixels[dot] = COLOR.death;
   }
 
+  const { headings } = palette;
   const at = cursor && extentInDots(cellBox(cursor), region);
   return {
     image: { width: region.width, height: region.height, pixels, colors: palette.colors },
@@ -111,6 +117,11 @@ export function sceneOf(dots: Dots, palette: Palette, overlays: Overlays = {}): 
     cursor: at && { x: at.left, y: at.top },
     overflow: bounds ? overflowOf(bounds, boxOfRegion(region)) : [],
     notes,
+    headingAt:
+      headings && region.scale === 0
+        ? (dot) => (pixels[dot] > COLOR.ghost ? headings[dots.states[dot]] : undefined)
+        : undefined,
+    isEdited: Boolean(cursor || ghost),
   };
 }
 

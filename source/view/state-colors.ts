@@ -2,7 +2,7 @@
 import type { Rule } from '../rules/rule';
 import { stateColors } from '../rules/states';
 import { along, BLACK, type Hex, legibleAnywhere, mix, type Rgb, withContrast } from './color';
-import { type Coloring, THEMES, toneOf } from './themes';
+import { type Coloring, isOwn, shadesOf } from './themes';
 
 /** For states that have no order and no colours of their own. */
 const HUES: readonly Hex[] = [
@@ -25,9 +25,10 @@ const LAST_FADE = 0.6;
 const MIN_CONTRAST = 1.6;
 
 /** By state, from 0. A rule's own colours are changed only to be seen. */
-export function stateShades(rule: Rule, { theme, background }: Coloring): Rgb[] {
+export function stateShades(rule: Rule, coloring: Coloring): Rgb[] {
+  const { theme, background } = coloring;
   const own = stateColors(rule);
-  const { ages } = THEMES[theme][toneOf(background)];
+  const { ages } = shadesOf(coloring);
   const isDecaying = rule.legend.higherStates === 'dying';
 
   const shadeOf = (state: number): Rgb => {
@@ -39,9 +40,9 @@ export function stateShades(rule: Rule, { theme, background }: Coloring): Rgb[] 
     const share = (state - 1) / rule.states;
     return mix(along(ages, 0.45 + 0.55 * share), background ?? BLACK, LAST_FADE * share);
   };
-  return Array.from({ length: rule.states }, (_, state) =>
-    background
-      ? withContrast(shadeOf(state), background, MIN_CONTRAST)
-      : legibleAnywhere(shadeOf(state), MIN_CONTRAST),
-  );
+  return Array.from({ length: rule.states }, (_, state) => {
+    const shade = shadeOf(state);
+    if (state === 1 && isDecaying && isOwn(theme)) return shade;
+    return background ? withContrast(shade, background, MIN_CONTRAST) : legibleAnywhere(shade, MIN_CONTRAST);
+  });
 }

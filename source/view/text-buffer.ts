@@ -10,6 +10,8 @@ export interface TextBuffer {
   readonly rows: number;
   readonly characters: Uint32Array;
   readonly palette: Palette;
+  /** True if cells are the dots of braille, which a painter may make bold or solid. */
+  readonly hasDots?: boolean;
 }
 
 export function character(
@@ -46,12 +48,13 @@ export function put(
 }
 
 /** One row as text with colour codes. */
-export function rowText({ columns, characters, palette }: TextBuffer, row: number): string {
+export function rowText({ columns, characters, palette, hasDots }: TextBuffer, row: number): string {
+  const foregrounds = hasDots ? palette.dotForeground : palette.foreground;
   let text = '';
   let last = BLANK;
   const changeColors = (next: number) => {
     const [foreground, background] = [foregroundOf(next), backgroundOf(next)];
-    if (foreground !== foregroundOf(last)) text += `\x1b[${palette.foreground[foreground]}m`;
+    if (foreground !== foregroundOf(last)) text += `\x1b[${foregrounds[foreground]}m`;
     if (background !== backgroundOf(last)) text += `\x1b[${palette.background[background]}m`;
     last = next;
   };

@@ -10,7 +10,7 @@ import {
   type TerminalColor,
   withContrast,
 } from './color';
-import { BASIC_ROLE_COLORS, type Coloring, ROLE_COLORS, THEMES, toneOf } from './themes';
+import { BASIC_ROLE_COLORS, type Coloring, ROLE_COLORS, shadesOf, toneOf } from './themes';
 
 export type TextRole = 'text' | 'muted' | 'accent' | 'warning' | 'error' | 'cursor' | 'ghost';
 
@@ -57,10 +57,10 @@ function forTerminal(color: Rgb, { level }: Coloring): TerminalColor {
   return level === 3 ? color : nearestIndexed(color);
 }
 
-function roleColorsOf({ theme, background }: Coloring) {
-  const tone = toneOf(background);
+function roleColorsOf(coloring: Coloring) {
+  const tone = toneOf(coloring.background);
   const { warning, error, cursor, ghost } = ROLE_COLORS[tone];
-  return Object.entries({ accent: THEMES[theme][tone].accent, warning, error, cursor, ghost });
+  return Object.entries({ accent: shadesOf(coloring).accent, warning, error, cursor, ghost });
 }
 
 function colorsOn(surface: Rgb, coloring: Coloring): TextColors {
@@ -82,9 +82,9 @@ function colorsOnAnything(coloring: Coloring): TextColors {
   );
 }
 
-function basicColors({ theme, background }: Coloring): TextColors {
-  const tone = toneOf(background);
+function basicColors(coloring: Coloring): TextColors {
+  const tone = toneOf(coloring.background);
   const { warning, error, cursor, ghost, edge } = BASIC_ROLE_COLORS[tone];
-  const accent = THEMES[theme][tone].basic[4];
+  const accent = shadesOf(coloring).basic[4];
   return { accent: accent < 0 ? undefined : accent, warning, error, cursor, ghost, edge };
 }

@@ -1,4 +1,18 @@
-import { type ColorLevel, type Hex, isLight, type Rgb } from './color';
+import { UsageError } from '../base/errors';
+import { quoted } from '../base/text';
+import {
+  along,
+  BLACK,
+  type ColorLevel,
+  type Hex,
+  hexOf,
+  isLight,
+  mix,
+  nearestBasic,
+  type Rgb,
+  rgbOf,
+  WHITE,
+} from './color';
 
 /** The colours of a theme on one kind of background. */
 interface Shades {
@@ -72,9 +86,51 @@ export const THEMES = {
   },
 } as const satisfies Record<string, Record<Tone, Shades>>;
 
-export type ThemeName = keyof typeof THEMES;
+type ThemeName = keyof typeof THEMES;
 
 export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
+
+/** One of ours, or the user's own colours from young to old, as "#33ff66,#008800". */
+export type Theme = ThemeName | Hex;
+
+/** How far a lone colour of the user's fades with age. */
+const OWN_FADE = 0.4;
+
+export function isOwn(theme: Theme): theme is Hex {
+  return theme.startsWith('#');
+}
+
+/** Colours may be short, as #3f6, and may lack the #, which a shell takes for a comment. A JSON list will do too. */
+export function parseTheme(text: string, flag: string): Theme {
+  const name = THEME_NAMES.find((known) => known === text.toLowerCase());
+  if (name) return name;
+  const colors = text.toLowerCase().match(/[^\s,"[\]]+/g) ?? [];
+  if (colors.length === 0 || !colors.every((color) => /^#?([\da-f]{3}){1,2}$/.test(color))) {
+    throw new UsageError(
+      `${flag} must be one of ${THEME_NAMES.join(', ')}, or colours such as '#33ff66,#0066ff', not ${quoted(text)}.`,
+    );
+  }
+  const digits = colors.map((color) => color.replace('#', '').replace(/^(.)(.)(.)$/, '$1$1$2$2$3$3'));
+  return `#${digits.join(',#')}`;
+}
+
+export function shadesOf({ theme, background }: Coloring): Shades {
+  const tone = toneOf(background);
+  if (!isOwn(theme)) return THEMES[theme][tone];
+  const ages = theme.split(',') as Hex[];
+  const [first] = ages;
+  if (ages.length === 1) ages.push(hexOf(mix(rgbOf(first), tone === 'dark' ? BLACK : WHITE, OWN_FADE)));
+  const basicAt = (share: number) => {
+    const number = nearestBasic(along(ages, share));
+    return number === BASIC_ROLE_COLORS[tone].edge ? -1 : number;
+  };
+  return {
+    ages,
+    trail: ages[ages.length - 1],
+    accent: first,
+    basic: [basicAt(0), basicAt(1 / 3), basicAt(2 / 3), basicAt(1), basicAt(0)],
+  };
+}
 
 /** The colours that mean the same in every theme. */
 export const ROLE_COLORS = {
@@ -104,7 +160,7 @@ export const BASIC_ROLE_COLORS = {
 
 /** What decides every colour on the screen. */
 export interface Coloring {
-  readonly theme: ThemeName;
+  readonly theme: Theme;
   readonly level: ColorLevel;
   /** The terminal's background, if it has told. */
   readonly background?: Rgb;

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { colorLevel, hasUnicode, mayHavePixels } from '../../source/terminal/capabilities';
+import { colorLevel, drawsOctants, hasUnicode, mayHavePixels } from '../../source/terminal/capabilities';
 
 vi.mock('node:child_process', () => ({ spawnSync: vi.fn() }));
 
@@ -65,4 +65,20 @@ test.each([
 ])('%j may be asked about pixels: %s', (variables, expected) => {
   setEnvironment(variables);
   expect(mayHavePixels()).toBe(expected);
+});
+
+test.each([
+  ['kitty(0.40.0)', true],
+  ['kitty(0.9.1)', false],
+  ['kitty(1.0.0)', true],
+  ['ghostty 1.1.3', true],
+  ['foot(1.20.2)', true],
+  ['foot(1.13.1)', false],
+  ['VTE(7802)', true],
+  ['VTE(7600)', false],
+  ['WezTerm 20240203-110809-5046fc22', false],
+  ['XTerm(379)', false],
+  ['tmux 3.5a', false],
+])('a terminal that calls itself %s draws octants: %s', (name, isDrawn) => {
+  expect(drawsOctants(name)).toBe(isDrawn);
 });

@@ -55,7 +55,8 @@ const CASES = [
     ANSWERS.map((sequence) => ({ type: 'answer', sequence })),
   ],
   ['function keys as no key in particular', '\x1b[1;5P\x1b[25;5~\x1bOP', Array(3).fill({ type: 'otherKey' })],
-  ['nothing of unknown answers', '\x1b[?2026;2$y\x1bP>|q\x1b\\', []],
+  ['nothing of unknown answers', '\x1b[?2026;2$y\x1bP!|q\x1b\\', []],
+  ["the terminal's name", '\x1bP>|kitty(0.41.1)\x1b\\', [{ type: 'name', name: 'kitty(0.41.1)' }]],
   ['nothing of a sideways wheel or an old mouse report', '\x1b[<66;2;2M\x1b[M qq', []],
 ];
 

@@ -26,6 +26,17 @@ test('a change sends only what changed, as one synchronized update', () => {
   expect(String(update)).toBe('\x1b[?2026h\x1b[2;2Hx\x1b[2Cx\x1b[?2026l');
 });
 
+test('dots are bold braille, or octants of the same shape where the terminal draws those', () => {
+  const bands = [{ ...frameOf('⠂⡇⠁⣾'), hasDots: true }, 'a ⠂', frameOf('⠛')];
+  const painter = new Painter();
+  expect(String(painter.paint(bands, 3))).toContain('\x1b[1m\x1b[1;1H⠂⡇⠁⣾');
+  painter.useOctants();
+  const update = String(painter.paint(bands, 3));
+  // Unicode's OCTANT-3, LEFT HALF, LEFT HALF UPPER ONE QUARTER and OCTANT-2345678. The last band's braille is a shading.
+  for (const text of ['\u{1cd00}▌\u{1cea8}\u{1cde5}', 'a \u{1cd00}', '⠛']) expect(update).toContain(text);
+  expect(update).not.toContain('\x1b[1m');
+});
+
 test('the blank after a block that changes colour is written again, in case the font draws blocks too wide', () => {
   const painter = new Painter();
   const [before, after] = [frameOf('▀  '), frameOf('▀  ')];

@@ -186,11 +186,27 @@ describe('the view', () => {
     const app = await mount(named('blinker'), { size: { columns: 24, rows: 12 } });
     await app.send('c');
     expect(
-      (await app.shows('+3'))
-        .match(/[+-]?\d/g)
+      (await app.shows('3★'))
+        .match(/\d[★✗]?/g)
         .slice(0, 15)
         .join(' '),
-    ).toBe('1 2 +3 2 1 1 -1 2 -1 1 1 2 +3 2 1');
+    ).toBe('1 2 3★ 2 1 1 1✗ 2 1✗ 1 1 2 3★ 2 1');
+  });
+
+  test('the hint line has the key to the marks for as long as counts are on', async () => {
+    const app = await mount(named('blinker'));
+    await app.send('c', 'n');
+    await app.shows('Gen 1', '★ will be born  ✗ will die', 'q quit');
+    await app.send('c');
+    expect(await app.shows('q quit')).not.toContain('★');
+  });
+
+  test("t comes round again to the user's own theme", async () => {
+    const app = await mount(named('blinker'), { theme: '#33ff66' });
+    await app.send('t');
+    await app.shows('Theme: aurora');
+    await app.send('tttt');
+    await app.shows('Theme: #33ff66');
   });
 
   test('it zooms out for what grows, lets gliders go, and marks that they are beyond it', async () => {
@@ -213,11 +229,11 @@ describe('the view', () => {
     await app.shows('Gen 100,000', /[▀▄█]/);
   });
 
-  test('G asks for pixels and draws nothing until the answer; a terminal without them gets text and a notice', async () => {
+  test('G asks for pixels and draws text until the answer; a terminal without them gets text and a notice', async () => {
     const app = await mount(named('acorn'));
     await app.send('GG');
     expect(app.host.askForPixels).toHaveBeenCalled();
-    expect(app.screen()).not.toContain('█');
+    expect(app.screen()).toContain('███');
     app.host.listener({ type: 'pixels' });
     await app.shows('no pixels', 'Using text.', '███');
   });

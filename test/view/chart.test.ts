@@ -3,9 +3,13 @@ import { populationChart, sparkline } from '../../source/view/chart';
 
 const graphOf = (...peaks) => ({ least: Math.min(...peaks), greatest: Math.max(...peaks), peaks });
 
-test('a sparkline spans the least to the greatest population', () => {
-  expect(sparkline([100, 103, 106])).toBe('▁▄▇');
-  expect(sparkline([5, 5])).toBe('▁▁');
+test.each([
+  ['a steady world is level', [100, 103, 98, 106], '▅▅▅▅'],
+  ['even growth is a slope', [0, 10, 20, 30, 40, 50, 60], '▁▂▃▄▅▆▇'],
+  ['a fall by half ends half way down', [600, 300], '▇▄'],
+  ['an empty world lies on the floor', [0, 0], '▁▁'],
+])('in a sparkline, %s', (_, populations, bars) => {
+  expect(sparkline(populations)).toBe(bars);
 });
 
 test('a chart runs from the least population, which is a low bar, to the greatest', () => {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseRuleFile } from '../../source/rules/files/rule-file';
+import { parseRule } from '../../source/rules/rule-string';
 import { nearestIndexed } from '../../source/view/color';
 import { COLOR, paletteFor } from '../../source/view/palette';
 import { textPaletteFor } from '../../source/view/text-colors';
-import { THEME_NAMES } from '../../source/view/themes';
+import { parseTheme, THEME_NAMES } from '../../source/view/themes';
 
 const BLACK = [0, 0, 0];
 const WHITE = [255, 255, 255];
@@ -87,4 +88,50 @@ test.each([2, 4])("a file's one colour is shown for all of its %i states", (stat
 
 test('states that a file tells apart only by icons get colours of ours', () => {
   expect(liveColorsOf(4, '@COLORS\n0 200 9 0 200 9\n@ICONS')).toHaveLength(3);
+});
+
+test("an ant keeps its colour where a file gives it its ground's, under an icon", () => {
+  const table = '@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n';
+  const text = `@RULE AbsoluteTurmite_1N00S0\n${table}@COLORS\n1 0 200 0\n2 90 90 90\n3 0 190 0\n@ICONS`;
+  const { colors, byState } = paletteFor(
+    { theme: 'ocean', level: 3, background: BLACK },
+    parseRuleFile(text, 'sample'),
+  );
+  expect([1, 2, 3].map((state) => String(colors[byState[state]]))).toEqual([
+    '0,200,0',
+    '255,64,64',
+    '255,64,64',
+  ]);
+});
+
+test.each([
+  [BLACK, 11],
+  [WHITE, 7],
+])('on %j, braille dots of every age and theme have a contrast of %i to one', (background, ratio) => {
+  for (const theme of THEME_NAMES) {
+    for (const code of paletteFor({ theme, level: 3, background }).dotForeground.slice(COLOR.live))
+      expect(contrast(code.split(';').slice(2).map(Number), background)).toBeGreaterThanOrEqual(ratio);
+  }
+});
+
+test.each([[BLACK], [WHITE], [undefined]])(
+  "on %j, the user's colours are exact at birth and in old age",
+  (background) => {
+    const coloring = { theme: '#33ff66,#ff0000,#000080', level: 3, background };
+    const { colors, dotForeground } = paletteFor(coloring);
+    expect([colors[COLOR.live], colors.at(-1)].map(String)).toEqual(['51,255,102', '0,0,128']);
+    expect(dotForeground[COLOR.live]).toBe('38;2;51;255;102');
+    expect(paletteFor(coloring, parseRule('/2/3')).colors[COLOR.live]).toEqual([51, 255, 102]);
+  },
+);
+
+test.each(['#33ff66,#0000ff', '#33FF66, #00F', '33ff66,00f', '["#33ff66","#0000ff"]'])(
+  '%s is a theme',
+  (text) => {
+    expect(parseTheme(text, '--theme')).toBe('#33ff66,#0000ff');
+  },
+);
+
+test.each(['', 'green', '#33ff6', '#33ff66,ember'])('"%s" is refused as a theme, with an example', (text) => {
+  expect(() => parseTheme(text, '--theme')).toThrow(/^--theme must be .*mono, or colours such as '#/);
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseEdges } from '../../source/rules/edges';
+import { parseRuleFile } from '../../source/rules/files/rule-file';
+import { parseRule } from '../../source/rules/rule-string';
 import { visibleRegion } from '../../source/view/camera';
 import { agesOf, dotsIn } from '../../source/view/dots';
 import { AGE_SHADES, COLOR, paletteFor } from '../../source/view/palette';
@@ -82,6 +84,64 @@ describe('glyphs', () => {
       ghost: toBoard(picture('.x.x ..xx')),
     };
     expect(rowsOf(draw('x', options))).toEqual(['▀⠛⣤⣿']);
+  });
+});
+
+describe('editing', () => {
+  const TILES = { zoom: -1, columns: 8, rows: 2, centre: [1, 0] };
+
+  test.each([
+    ['without colour', { level: 0 }],
+    ['in 16 colours', { level: 1, background: [0, 0, 0] }],
+    ['in 256 colours', { level: 2, background: [0, 0, 0] }],
+    ['on an unknown background', { level: 3 }],
+  ])('the grid is ruled %s', (_, coloring) => {
+    const palette = paletteFor({ theme: 'aurora', ...coloring });
+    const cursor = { x: 0n, y: 0n };
+    expect(rowsOf(draw('..', { ...TILES, palette, cursor }))).toEqual(['[ ]│   │', '───┼───┼']);
+  });
+
+  test.each([
+    ['tiles', TILES, ['███ ··· ', '▀▀▀     ']],
+    ['blocks', { zoom: 0, rows: 1, centre: [1, 0] }, ['██··']],
+    ['half blocks', { columns: 2, rows: 1, centre: [1, 1] }, ['▀·']],
+    ['letters', { kind: 'letters', columns: 2, rows: 1, centre: [1, 0] }, ['x:']],
+    ['braille', { zoom: 2, columns: 1, rows: 1, centre: [1, 2] }, ['⠁']],
+  ])('without colour, a selection shows which cells are alive in %s', (_, options, rows) => {
+    const selection = { x: 0n, y: 0n, width: 2n, height: 2n };
+    expect(rowsOf(draw('x.', { ...options, selection }))).toEqual(rows);
+  });
+});
+
+describe('headings', () => {
+  /** A row of cells in these states, from the left of the view. */
+  function rowsOfStates(rule, states, { zoom, columns, rows, kind = 'text' }) {
+    const viewport = { columns, rows, graphics: { kind } };
+    const region = visibleRegion({ centre: { x: 0n, y: 0n }, zoom }, viewport);
+    const dots = { region, states: Uint8Array.from(states), ages: new Uint8Array(states.length) };
+    const palette = paletteFor({ theme: 'aurora', level: 0 }, rule);
+    return rowsOf({ frame: render(dots, { zoom, viewport, palette, isAscii: false }) });
+  }
+
+  const TABLE = '@TABLE\nn_states:10\nneighborhood:vonNeumann\nsymmetries:none\n';
+
+  test.each([
+    ['built in', parseRule('Langtons-Ant')],
+    ['from a file of that name', parseRuleFile(`@RULE Langtons-Ant\n${TABLE}`, 'sample')],
+  ])("Langton's ant is an arrow when the rule is %s", (_, rule) => {
+    const states = [1, 2, 3, 4, 5];
+    expect(rowsOfStates(rule, states, { zoom: 0, columns: 10, rows: 1 })).toEqual(['██▲ ► ▼ ◄ ']);
+    expect(rowsOfStates(rule, states, { zoom: 1, columns: 5, rows: 1, kind: 'letters' })).toEqual(['x^>v<']);
+  });
+
+  test('an absolute turmite points where it will go', () => {
+    const rule = parseRule('AbsoluteTurmite_1W00S0');
+    expect(rowsOfStates(rule, [2, 3], { zoom: 0, columns: 4, rows: 1 })).toEqual(['◄ ▼ ']);
+  });
+
+  test('a large ant has the shape of its arrow', () => {
+    const rows = rowsOfStates(parseRule('Langtons-Ant'), [2], { zoom: -2, columns: 8, rows: 4 });
+    expect(rows).toEqual(['  ▄▓▄   ', ' ▄▓▲▓▄  ', '▄▓▓▓▓▓▄ ', '▀▀▀▀▀▀▀ ']);
   });
 });
 

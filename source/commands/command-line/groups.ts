@@ -5,7 +5,7 @@ import { SEEDS } from '../../cells/soup';
 import { parseSymmetry } from '../../cells/symmetry';
 import { expandHome } from '../../storage/paths';
 import { readRule } from '../../storage/rule-files';
-import { THEME_NAMES } from '../../view/themes';
+import { parseTheme, THEME_NAMES } from '../../view/themes';
 import { GRAPHICS_MODES } from '../../view/zoom';
 import type { Flags, Options } from './flag';
 import { decimal, oneOf, parseSize, parseStep, parseTo, verbatim, wholeNumber } from './values';
@@ -46,7 +46,11 @@ export const WORLD = {
 export const LOOK = {
   fps: { value: 'N', read: decimal(0.1, 120), help: `Frames a second, 0.1 to 120 (${DEFAULT_FPS})` },
   step: { value: 'N', read: parseStep, help: 'Generations a frame (1)' },
-  theme: { value: 'NAME', read: oneOf(THEME_NAMES), help: `${THEME_NAMES.join(', ')} (${THEME_NAMES[0]})` },
+  theme: {
+    value: 'NAME',
+    read: parseTheme,
+    help: `${THEME_NAMES.join(', ')} or '#33ff66' (${THEME_NAMES[0]})`,
+  },
   color: { isOn: true, help: 'No colour and no trails' },
 } satisfies Flags;
 

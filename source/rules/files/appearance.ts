@@ -1,6 +1,6 @@
 // A rule file's @COLORS and @NAMES. As in Golly, a line that makes no sense is skipped.
 import { printable } from '../../base/text';
-import type { Rgb, Rule } from '../rule';
+import type { Legend, Rgb, Rule } from '../rule';
 import type { Section } from './section';
 
 const LONGEST_STATE_NAME = 40;
@@ -13,14 +13,19 @@ export function withAppearance(rule: Rule, sections: ReadonlyMap<string, Section
   const [colorSection, nameSection] = [sections.get('@COLORS'), sections.get('@NAMES')];
   if (!colorSection && !nameSection) return rule;
   const given = colorSection && parseColors(colorSection, rule.states);
-  // Golly's ants are all black, and differ only in their icons, which we cannot draw.
-  const colors = given && sections.has('@ICONS') && !areTelling(given) ? undefined : given;
+  const colors = given && sections.has('@ICONS') ? colorsWithoutIcons(given, rule.legend) : given;
   const names = nameSection && parseStateNames(nameSection, rule.states);
   return {
     ...rule,
     colors: colors?.map((color, state) => color ?? rule.colors?.[state]) ?? rule.colors,
     stateNames: names?.map((name, state) => name ?? rule.stateNames?.[state]) ?? rule.stateNames,
   };
+}
+
+/** We cannot draw icons, and a file that has them may leave it to those to tell states apart, or an ant from its ground. */
+function colorsWithoutIcons(given: (Rgb | undefined)[], { headings, colors }: Legend) {
+  if (!areTelling(given)) return undefined;
+  return given.map((color, state) => (headings?.[state] && colors?.[state] ? undefined : color));
 }
 
 function areTelling(colors: readonly (Rgb | undefined)[]): boolean {

@@ -20,6 +20,7 @@ import {
   widthOf,
 } from '../shared/spans';
 import { fieldSpans, textOf } from '../shared/text-field';
+import { keyToMarks } from '../watch/view-keys';
 
 interface Props {
   readonly state: State;
@@ -97,7 +98,7 @@ function progressSpans(progress: Progress): Span[] {
   return [key, muted(' cancels  '), { text: share + progress.label }];
 }
 
-/** Any question, and the hints that fit beside it. They keep the key map's order, so a key keeps its place. */
+/** Any question or key to the marks, and the hints that fit beside it. They keep the key map's order, so a key keeps its place. */
 function hintsFor(state: State, playback: PlaybackState): (BarPart & { label?: string })[] {
   const hinted: string[] = hintedBindings(state, playback);
   const width = state.size.columns - 1;
@@ -106,8 +107,13 @@ function hintsFor(state: State, playback: PlaybackState): (BarPart & { label?: s
     const rank = hinted.indexOf(name);
     return rank < 0 ? [] : { spans: [accent(label), muted(` ${hint}`)], rank, label };
   });
-  const asked = question ? [{ spans: [strong(question, 'warning')], rank: 0 }] : [];
-  return fittingParts([...asked, ...hints], width, HINT_GAP, state.isAscii);
+  const lead = question ? [strong(question, 'warning')] : keyToMarks(state);
+  return fittingParts(
+    [...(lead ? [{ spans: lead, rank: 0 }] : []), ...hints],
+    width,
+    HINT_GAP,
+    state.isAscii,
+  );
 }
 
 /** The key that is hinted at in a column. Of several in one hint it is the one under the pointer, or else the last. */

@@ -14,8 +14,8 @@ export function heldBoard({ phases }: Held): Board {
 }
 
 /** The state that is drawn. The one that was chosen may be of an earlier rule. */
-export function penUnder({ states }: Rule, { pen }: State): number {
-  return states > 2 && pen < states ? pen : 1;
+export function penUnder({ states, legend }: Rule, { pen }: State): number {
+  return states > 2 && pen !== undefined && pen < states ? pen : (legend.firstPen ?? 1);
 }
 
 /** Where a box's corner goes to keep it inside another. Along a side that is too long for that, it stays. */

@@ -3,6 +3,7 @@
 import { type Box, cellBox, centreOf, intersection, type Point, type Turn, union } from '../../base/geometry';
 import type { Board } from '../../cells/board';
 import type { Pattern } from '../../formats/pattern';
+import type { Notice } from '../../player/playback-state';
 import { visibleRegion } from '../../view/camera';
 import { BLOCKS_ZOOM, closestFit } from '../../view/zoom';
 import type { ArrowDirection } from '../session/binding';
@@ -36,8 +37,8 @@ export interface Drag {
 
 export interface EditState {
   readonly cursor: Point;
-  /** The state that is drawn. */
-  readonly pen: number;
+  /** The state to draw, once the user has chosen one. */
+  readonly pen?: number;
   readonly drag?: Drag;
   /** The last pattern as it was put down. */
   readonly lastPlacement?: Held & { readonly cursor: Point };
@@ -58,6 +59,11 @@ export type EditAction =
   | { readonly type: 'turned'; readonly turn: Turn }
   | { readonly type: 'phasesChanged'; readonly phases: readonly Board[]; readonly stepsBack?: number }
   | { readonly type: 'putDown' };
+
+export const HOW_TO_BEGIN: Notice = {
+  tone: 'info',
+  text: 'Click squares to draw, or use the arrows and Enter. Space plays. ? helps.',
+};
 
 export function reduceEditing(state: State, action: Action): State {
   const { mode, cursor, worldBox } = state;

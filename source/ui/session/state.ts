@@ -6,10 +6,10 @@ import type { Notice } from '../../player/playback-state';
 import type { TerminalEvent, WindowSize } from '../../terminal/events';
 import type { Viewport } from '../../view/camera';
 import type { Rgb } from '../../view/color';
-import { THEME_NAMES, type ThemeName } from '../../view/themes';
+import { THEME_NAMES, type Theme } from '../../view/themes';
 import { GRAPHICS_MODES, type GraphicsMode, HALVES_ZOOM } from '../../view/zoom';
 import { withCamera } from '../edit/cursor';
-import { type EditAction, type EditState, reduceEditing } from '../edit/state';
+import { type EditAction, type EditState, HOW_TO_BEGIN, reduceEditing } from '../edit/state';
 import { type FilesAction, type FilesState, reduceFiles } from '../files/state';
 import type { Settings } from '../host';
 import { type InfoAction, reduceInfo } from '../info/state';
@@ -28,7 +28,9 @@ export interface State extends WatchState, EditState, PromptState, FilesState {
 
   readonly size: WindowSize;
   readonly isScreensaver: boolean;
-  readonly theme: ThemeName;
+  readonly theme: Theme;
+  /** Those that the key goes through: ours, and any of the user's own. */
+  readonly themes: readonly Theme[];
   readonly background?: Rgb;
   readonly isAscii: boolean;
   readonly hasLetters: boolean;
@@ -65,9 +67,11 @@ const REDUCERS = [
 const ORIGIN = { x: 0n, y: 0n };
 
 export function initialState(settings: Settings): State {
-  const { size, isScreensaver, theme, isAscii, hasLetters, graphics, notice } = settings;
+  const { size, isScreensaver, theme, isAscii, hasLetters, graphics } = settings;
+  const notice = settings.notice ?? (settings.isEditing ? HOW_TO_BEGIN : undefined);
   return {
     ...{ size, isScreensaver, theme, isAscii, hasLetters, graphics, notice },
+    themes: [...new Set([...THEME_NAMES, theme])],
     mode: { kind: 'watch' },
     modeStack: [],
     worldBox: null,
@@ -75,7 +79,6 @@ export function initialState(settings: Settings): State {
     camera: { centre: ORIGIN, zoom: HALVES_ZOOM },
     following: 'activity',
     cursor: ORIGIN,
-    pen: 1,
   };
 }
 
@@ -103,7 +106,7 @@ function reduceScreen(state: State, action: Action): State {
     case 'noticed':
       return { ...state, notice: action.notice };
     case 'themeCycled':
-      return { ...state, theme: after(state.theme, THEME_NAMES) };
+      return { ...state, theme: after(state.theme, state.themes) };
     case 'graphicsCycled':
       return redisplayed({ graphics: after(state.graphics, GRAPHICS_MODES), hasLetters: false });
     case 'background':

@@ -2,18 +2,22 @@
 import { LifeError } from '../../base/errors';
 import { boxOf } from '../../rules/edges';
 import type { ScreenPosition } from '../../view/camera';
+import { FATE_LETTERS, FATE_MARKS } from '../../view/encoders/tiles';
 import { MAX_FORECAST_RANGE } from '../../view/forecast';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
 import { ask } from '../prompt/keys';
 import { type ArrowDirection, bind, compass, VIEWING } from '../session/binding';
+import { isOnGrid } from '../session/modes';
 import { type Command, dispatching, notify } from '../session/session';
+import type { State } from '../session/state';
+import { type Span, strong } from '../shared/spans';
 import { GO_TO_PLACE } from './place';
 
 /** The smallest tile has room for a mark and two digits. */
 const MAX_COUNT_IN_SMALL_TILE = 99;
 
 const GRAPHICS_NOTICES = {
-  text: 'Graphics: text, with braille when zoomed out',
+  text: 'Graphics: text, with dots when zoomed out',
   blocks: 'Graphics: blocks alone, for fonts without braille',
   pixels: 'Graphics: pixels',
 };
@@ -55,12 +59,24 @@ const toggleCounts: Command = (session) => {
   if (store.state.counts && store.state.camera.zoom > TILES_ZOOM)
     store.dispatch({ type: 'countsToggled', minZoom });
   store.dispatch({ type: 'countsToggled', minZoom });
-  if (store.state.counts)
-    notify(
-      session,
-      `Counts of ${rule.legend.aliveWord} neighbours: + will be born, - will die. c hides them.`,
-    );
+  if (!store.state.counts) return;
+  const { birth, death } = fateMarksIn(store.state);
+  notify(
+    session,
+    `Numbers count ${rule.legend.aliveWord} neighbours. ${birth} will be born, ${death} will die. c hides them.`,
+  );
 };
+
+function fateMarksIn({ viewport }: State) {
+  return viewport.graphics.kind === 'letters' ? FATE_LETTERS : FATE_MARKS;
+}
+
+/** What the marks beside the counts mean, while there are any to see. */
+export function keyToMarks(state: State): Span[] | undefined {
+  if (!state.counts || state.camera.zoom > TILES_ZOOM || !isOnGrid(state.mode)) return undefined;
+  const { birth, death } = fateMarksIn(state);
+  return [strong(birth), { text: ' will be born  ' }, strong(death), { text: ' will die' }];
+}
 
 const nextTheme: Command = (session) => {
   session.store.dispatch({ type: 'themeCycled' });

@@ -1,7 +1,6 @@
 import { useContext, useMemo } from 'react';
 import type { PlaybackState } from '../../player/playback-state';
 import { render } from '../../view/render';
-import { blankBuffer } from '../../view/text-buffer';
 import { heldBoard } from '../edit/cursor';
 import { gridModeOf, isHolding } from '../session/modes';
 import type { State } from '../session/state';
@@ -20,10 +19,7 @@ export function WorldView({ playback: { frame, dots }, state }: Props) {
   const mode = gridModeOf(state);
   const { isAscii } = useContext(DisplayStyleContext);
   const palette = usePalette(rule);
-  // Text that pixels replace a moment later would be seen as a flash.
-  const isAwaitingPixels = state.graphics === 'pixels' && state.characterSize === undefined;
   const drawn = useMemo(() => {
-    if (isAwaitingPixels) return blankBuffer(viewport, palette);
     const overlays = {
       edges,
       bounds,
@@ -33,6 +29,6 @@ export function WorldView({ playback: { frame, dots }, state }: Props) {
       cursor: mode.kind === 'edit' ? cursor : mode.kind === 'select' ? mode.end : undefined,
     };
     return render(dots, { zoom: camera.zoom, viewport, palette, isAscii, overlays });
-  }, [dots, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii, isAwaitingPixels]);
+  }, [dots, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii]);
   return <Grid buffer={drawn} />;
 }

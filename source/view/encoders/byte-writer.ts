@@ -42,18 +42,23 @@ export class ByteWriter {
     this.byte(ZERO + (whole % 10));
   }
 
-  /** A code point of at most 16 bits, in UTF-8. */
+  /** In UTF-8. */
   codePoint(code: number): void {
     if (code < 0x80) {
       this.byte(code);
-    } else if (code < 0x800) {
+      return;
+    }
+    if (code < 0x800) {
       this.byte(0xc0 | (code >> 6));
-      this.byte(0x80 | (code & 0x3f));
-    } else {
+    } else if (code < 0x10000) {
       this.byte(0xe0 | (code >> 12));
       this.byte(0x80 | ((code >> 6) & 0x3f));
-      this.byte(0x80 | (code & 0x3f));
+    } else {
+      this.byte(0xf0 | (code >> 18));
+      this.byte(0x80 | ((code >> 12) & 0x3f));
+      this.byte(0x80 | ((code >> 6) & 0x3f));
     }
+    this.byte(0x80 | (code & 0x3f));
   }
 
   /** Returns a copy of what has been written, and starts again. */

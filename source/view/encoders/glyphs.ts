@@ -16,10 +16,10 @@ const [FULL, UPPER, LOWER, SHADED, SPECK] = [...'█▀▄▒·'].map(code);
 /** Without colour, the states from 1 up take these glyphs, and further ones start again from the second. */
 const STATE_GLYPHS = { unicode: [...'█▓░▚▞▖▝'].map(code), ascii: [...'x23456789ABCDEFGHIJKLMN'].map(code) };
 
-const BRAILLE = 0x2800;
+export const BRAILLE = 0x2800;
 
 /** The bit of each dot in a braille character, row by row. */
-const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+export const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const [UPPER_DOTS, LOWER_DOTS] = [0x1b, 0xe4];
 
 /** For each colour, the character that is filled with it. */

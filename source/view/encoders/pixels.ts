@@ -1,9 +1,9 @@
 // A scene at the size of a screen or a picture file: each dot becomes a square of pixels.
 import type { Extent, Size } from '../../base/geometry';
 import type { Image } from '../image';
-import { COLOR } from '../palette';
+import { COLOR, textColorOn } from '../palette';
 import { type CellNote, isCell, type Scene, type Side } from '../scene';
-import { FATE_MARKS, textColorOn } from './tiles';
+import { isInArrow } from './arrows';
 
 /** Dots of this side have a gap between them, and from twice that, dead ones show as a faint grid. */
 const MIN_GAPPED_SIDE = 12;
@@ -20,10 +20,18 @@ const FONT: Readonly<Record<string, number>> = {
   7: 0o71111,
   8: 0o75757,
   9: 0o75717,
-  '+': 0o02720,
-  '-': 0o00700,
 };
 const [GLYPH_WIDTH, GLYPH_HEIGHT] = [3, 5];
+
+/** The star and the cross that follow a count, as rows of the same height. */
+const FATE_MARKS = {
+  birth: [0b00100, 0b11111, 0b01110, 0b01110, 0b10001],
+  death: [0b10001, 0b01010, 0b00100, 0b01010, 0b10001],
+};
+const MARK_WIDTH = 5;
+
+/** In a smaller cell, no arrow can be made out. */
+const MIN_HEADED_SIDE = 7;
 
 const ARROW_LENGTH = 7;
 
@@ -115,17 +123,38 @@ function drawNote(
   const under = scene.image.pixels[dot];
   const plain = isCell(under) ? under : COLOR.tile;
   const color = fate && !isCell(under) ? COLOR[fate] : textColorOn(plain, scene.palette);
-  const text = (fate ? FATE_MARKS[fate] : '') + count;
-  const columns = text.length * (GLYPH_WIDTH + 1) - 1;
+  const glyphs = [...String(count)].map((digit) => ({
+    width: GLYPH_WIDTH,
+    rows: [...FONT[digit].toString(8).padStart(GLYPH_HEIGHT, '0')].map(Number),
+  }));
+  if (fate) glyphs.push({ width: MARK_WIDTH, rows: FATE_MARKS[fate] });
+  const columns = glyphs.reduce((sum, { width }) => sum + width + 1, -1);
   const unit = Math.max(Math.floor(inner / Math.max(columns + 2, 12)), 1);
-  const left = (dot % scene.image.width) * side + ((inner - columns * unit) >> 1);
+  let left = (dot % scene.image.width) * side + ((inner - columns * unit) >> 1);
   const top = Math.floor(dot / scene.image.width) * side + ((inner - GLYPH_HEIGHT * unit) >> 1);
-  for (const [at, glyph] of [...text].entries()) {
-    for (let bit = 0; bit < GLYPH_WIDTH * GLYPH_HEIGHT; bit++) {
-      if (!((FONT[glyph] >> (GLYPH_WIDTH * GLYPH_HEIGHT - 1 - bit)) & 1)) continue;
-      const x = left + unit * (at * (GLYPH_WIDTH + 1) + (bit % GLYPH_WIDTH));
-      const y = top + unit * Math.floor(bit / GLYPH_WIDTH);
-      fill(image, { left: x, top: y, right: x + unit, bottom: y + unit }, color);
+  for (const { width, rows } of glyphs) {
+    for (const [row, bits] of rows.entries()) {
+      for (let column = 0; column < width; column++) {
+        const [x, y] = [left + unit * column, top + unit * row];
+        if ((bits >> (width - 1 - column)) & 1)
+          fill(image, { left: x, top: y, right: x + unit, bottom: y + unit }, color);
+      }
+    }
+    left += unit * (width + 1);
+  }
+}
+
+/** Cuts each cell that points somewhere down to a triangle, unless it has to hold a count. */
+export function shapeArrows(image: Image, { image: dots, headingAt, notes }: Scene, side: number): void {
+  if (!headingAt || notes || side < MIN_HEADED_SIDE) return;
+  const inner = side - gapAfter(side, true);
+  for (let dot = 0; dot < dots.pixels.length; dot++) {
+    const heading = headingAt(dot);
+    if (!heading) continue;
+    const [left, top] = [(dot % dots.width) * side, Math.floor(dot / dots.width) * side];
+    for (let y = 0; y < inner && top + y < image.height; y++) {
+      for (let x = 0; x < inner && left + x < image.width; x++)
+        if (!isInArrow(heading, x, y, inner)) image.pixels[(top + y) * image.width + left + x] = COLOR.none;
     }
   }
 }

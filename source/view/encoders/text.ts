@@ -3,8 +3,9 @@
 import type { Viewport } from '../camera';
 import { COLOR } from '../palette';
 import { isCell, type Scene, type Side } from '../scene';
-import { backgroundOf, blankBuffer, character, code, put, type TextBuffer } from '../text-buffer';
+import { BLANK, backgroundOf, blankBuffer, character, code, put, type TextBuffer } from '../text-buffer';
 import type { ZoomLevel } from '../zoom';
+import { arrowOn } from './arrows';
 import { fillsOf, type RowDrawer, rowDrawerFor } from './glyphs';
 import { drawTiles } from './tiles';
 
@@ -32,13 +33,14 @@ export function textBufferOf(
 ): TextBuffer {
   const { graphics } = viewport;
   const { palette } = scene;
-  const buffer = blankBuffer(viewport, palette);
+  const buffer = { ...blankBuffer(viewport, palette), hasDots: level.glyphs === 'braille' };
   const isLetters = graphics.kind === 'letters';
 
   if (level.glyphs === 'tiles') {
     drawTiles(buffer, scene, level, fillsOf(palette, isLetters), isLetters);
   } else {
     drawGlyphs(buffer, scene, level, rowDrawerFor(level, palette, graphics.kind));
+    if (level.dotsPerRow === 1) drawHeadings(buffer, scene, level, isLetters);
     drawCursor(buffer, scene, level, isLetters);
   }
   drawBorder(buffer, scene, level, isAscii);
@@ -59,6 +61,26 @@ function drawGlyphs(
       pixels.subarray(row * dotsPerRow * width),
       width,
     );
+  }
+}
+
+/** For the zooms at which a cell has one or two characters to itself. */
+function drawHeadings(
+  { characters, columns, rows }: TextBuffer,
+  { image, palette, headingAt }: Scene,
+  { dotsPerColumn }: ZoomLevel,
+  isLetters: boolean,
+): void {
+  if (!headingAt) return;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const heading = headingAt(row * image.width + Math.floor(column * dotsPerColumn));
+      if (!heading) continue;
+      const at = row * columns + column;
+      const arrow = arrowOn(characters[at], heading, palette, isLetters);
+      const isFirst = Number.isInteger(column * dotsPerColumn);
+      characters[at] = isFirst ? arrow : character(BLANK, COLOR.none, backgroundOf(arrow));
+    }
   }
 }
 
