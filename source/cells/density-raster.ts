@@ -1,7 +1,16 @@
 import { bitCount } from '../base/integers';
 import { BLOCK_SIDE, firstCell, firstCells } from './block';
 import { cellsInBlock } from './quadtree/measure';
-import { BRANCH_WORDS, EMPTY, LEAF_LEVEL, NW, nodeSlots, type Quadtree, SE } from './quadtree/quadtree';
+import {
+  BRANCH_WORDS,
+  type CellFilter,
+  EMPTY,
+  LEAF_LEVEL,
+  NW,
+  nodeSlots,
+  type Quadtree,
+  SE,
+} from './quadtree/quadtree';
 import { type KnownCount, Raster } from './raster';
 
 /** The share of a node's cells that are there, from 0 to 1. */
@@ -52,9 +61,9 @@ export class DensityRaster extends Raster {
   }
 
   /** With `knownCount` the cost is by the dots. Without it, the tree must never change, and is counted once. */
-  override plotTree(tree: Quadtree, _bit?: number, knownCount?: KnownCount): void {
+  override plotTree(tree: Quadtree, bit?: number, filter?: CellFilter, knownCount?: KnownCount): void {
     this.#shareOfNode = knownCount ? sharesByCount(tree, knownCount) : sharesOf(tree);
-    super.plotTree(tree);
+    super.plotTree(tree, bit, filter);
   }
 
   /** A node as large as a dot goes whole to the dot that its middle is in, which moves it by half a dot at most. */
@@ -69,13 +78,14 @@ export class DensityRaster extends Raster {
     const { dotsPerCell, width, height } = this;
     const [left, top, dots] = [x * dotsPerCell, y * dotsPerCell, side * dotsPerCell];
     if (left >= width || top >= height || left + dots <= 0 || top + dots <= 0) return;
+    if (this.filter?.keepsAny(node, level) === false) return;
     if (dots <= 1) {
       const dot = nearest(top + dots / 2, height) * width + nearest(left + dots / 2, width);
       this.dots[dot] = 1;
       // At the raster's edge, two nodes may go to one dot.
       this.#shares[dot] = Math.max(this.#shares[dot], this.#shareOfNode(node, level) * dots * dots);
     } else if (level === LEAF_LEVEL) {
-      this.plotBlock(x, y, words, node);
+      this.plotLeaf(words, node, x, y);
     } else {
       const half = side / 2;
       for (let place = NW; place <= SE; place++) {

@@ -1,7 +1,7 @@
 import { type Box, boxFrom, type Point, type Size } from '../base/geometry';
 import { BLOCK_SIDE, firstCell } from './block';
 import type { Board } from './board';
-import { EMPTY, LEAF_LEVEL, NW, type Quadtree, SE, TREE } from './quadtree/quadtree';
+import { type CellFilter, EMPTY, LEAF_LEVEL, NW, type Quadtree, SE, TREE } from './quadtree/quadtree';
 
 /** A node this many levels below a dot's size lights one dot, even if it lies across two. */
 const FINE_LEVELS = 2;
@@ -23,6 +23,8 @@ export class Raster implements Size {
   /** If not, it is to be given just the cells that a population counts, as one plane. */
   readonly hasStates: boolean = true;
   protected readonly dotsPerCell: number;
+  /** That of the tree that is being drawn. */
+  protected filter?: CellFilter;
 
   constructor(corner: Point, { width, height }: Size, scale = 0) {
     this.corner = corner;
@@ -65,7 +67,8 @@ export class Raster implements Size {
   }
 
   /** Draws a quadtree, visiting only nodes that are in view and not much smaller than a dot. */
-  plotTree(tree: Quadtree, bit = 1, _knownCount?: KnownCount): void {
+  plotTree(tree: Quadtree, bit = 1, filter?: CellFilter, _knownCount?: KnownCount): void {
+    this.filter = filter;
     const view = this.box;
     const descend = (node: number, level: number, x: bigint, y: bigint): void => {
       const side = 1n << BigInt(level);
@@ -92,6 +95,11 @@ export class Raster implements Size {
     }
   }
 
+  protected plotLeaf(words: Uint32Array, leaf: number, x: number, y: number, bit = 1): void {
+    if (this.filter) this.plotBlock(x, y, this.filter.rowsOf(leaf), 0, bit);
+    else this.plotBlock(x, y, words, leaf, bit);
+  }
+
   /** Draws a node that is not empty, whose top-left cell is (x, y) cells from the corner. */
   protected plotNode(
     words: Uint32Array,
@@ -107,11 +115,12 @@ export class Raster implements Size {
     const right = Math.ceil((x + side) * this.dotsPerCell) - 1;
     const bottom = Math.ceil((y + side) * this.dotsPerCell) - 1;
     if (left >= this.width || top >= this.height || right < 0 || bottom < 0) return;
+    if (this.filter?.keepsAny(node, level) === false) return;
 
     if (left >= right && top >= bottom) {
       this.dots[top * this.width + left] |= bit;
     } else if (level === LEAF_LEVEL) {
-      this.plotBlock(x, y, words, node, bit);
+      this.plotLeaf(words, node, x, y, bit);
     } else if (level <= this.scale - FINE_LEVELS) {
       this.dots[Math.max(top, 0) * this.width + Math.max(left, 0)] |= bit;
     } else {

@@ -2,7 +2,7 @@ import { OutOfMemoryError } from '../base/errors';
 import type { Task } from '../base/task';
 import type { Board } from '../cells/board';
 import { type BlockCounts, Cells } from '../cells/cells';
-import type { BoardSize, Candidate, CellSource, Engine, Workload } from './engine';
+import type { BoardSize, Candidate, CellSource, Engine, Pace, Workload } from './engine';
 
 /** Unpacking more blocks than this from a tree that shares them would take too long. */
 const MAX_BLOCKS_TO_UNPACK = 2 ** 16;
@@ -32,7 +32,7 @@ export class Chooser {
 
   constructor([first, ...others]: readonly Candidate[]) {
     this.chosen = this.#first = first;
-    this.#hashLife = others.find(({ isHashLife }) => isHashLife);
+    this.#hashLife = first.pace && others.find(({ isHashLife }) => isHashLife);
   }
 
   /** Whether runs should be timed, and passed to `record`. */
@@ -49,11 +49,11 @@ export class Chooser {
   ): Task<Candidate> {
     this.chosen = holder ?? this.chosen;
     const [first, hashLife] = [this.#first, this.#hashLife];
-    if (!hashLife) {
+    if (!hashLife || !first.pace) {
       if (!holder) checkRoom([first], blockCountsOf(yield* cells.toBoard()), memoryBytes);
       return first;
     }
-    this.#speeds ??= new SpeedComparison(blockCountsOf(yield* cells.toBoard()));
+    this.#speeds ??= new SpeedComparison(blockCountsOf(yield* cells.toBoard()), first.pace);
     const speeds = this.#speeds;
     const isOnHashLife = holder === hashLife;
     if (isOnHashLife) {
@@ -105,18 +105,11 @@ export class Chooser {
   }
 }
 
-/** What one awake tile costs for a generation, until a measurement replaces the guess. */
-const TILE_MS = 0.000_04;
-/** What it costs to hand a block to the other engine and to take it back. */
-const HANDOVER_MS = 0.002;
 const MIN_HANDOVER_MS = 1;
 /** The share of the tiles' time that may be spent on trying HashLife. */
 const HASHLIFE_TIME_SHARE = 1 / 16;
-const FIRST_TRIAL_MS = 500;
 /** A soup is still settling while each doubling of its age puts this share of its awake tiles to sleep. */
 const MIN_SETTLING_SHARE = 1 / 10;
-/** Until about this age a soup keeps nearly every tile awake, so that its settling does not show yet. */
-const EARLY_GENERATIONS = 2000;
 /** Blocks that are this full on average, with few copies among them, are taken for a fresh soup. */
 const SOUP_DENSITY = 1 / 10;
 
@@ -128,6 +121,7 @@ const SOUP_DENSITY = 1 / 10;
  * far behind where they would be. The next try waits until that share has made up for the last, which bounds the waste.
  */
 class SpeedComparison {
+  readonly #pace: Pace;
   #blocks: number;
   #population = 0;
   /** The tiles' time for a generation, when the pattern had `#blocks` and `#population`. */
@@ -143,9 +137,10 @@ class SpeedComparison {
   #hashLifeAge = 0;
   #lastSample = { age: 0, awake: Infinity };
 
-  constructor(leaves: BlockCounts) {
+  constructor(leaves: BlockCounts, pace: Pace) {
+    this.#pace = pace;
     this.#blocks = leaves.used;
-    this.#generationMs = Math.max(leaves.used, 1) * TILE_MS;
+    this.#generationMs = Math.max(leaves.used, 1) * pace.blockMs;
     this.#isSettlingSoup = leaves.density > SOUP_DENSITY && leaves.distinct * 2 > leaves.used;
   }
 
@@ -182,7 +177,7 @@ class SpeedComparison {
     this.#blocks = this.#blocksOnTiles = blocks;
     this.#age += Number(generations);
     if (this.#age >= 2 * this.#lastSample.age) {
-      const isEarly = this.#age < EARLY_GENERATIONS && awakeBlocks * 2 > blocks;
+      const isEarly = this.#age < this.#pace.earlyGenerations && awakeBlocks * 2 > blocks;
       this.#isSettlingSoup &&= isEarly || awakeBlocks < this.#lastSample.awake * (1 - MIN_SETTLING_SHARE);
       this.#lastSample = { age: this.#age, awake: awakeBlocks };
     }
@@ -217,11 +212,11 @@ class SpeedComparison {
   #trialMs(distance: bigint): number {
     return Math.min(
       Number(distance) * this.#generationMs * HASHLIFE_TIME_SHARE,
-      Math.max(FIRST_TRIAL_MS, 4 * HASHLIFE_TIME_SHARE * this.#tilesMs),
+      Math.max(this.#pace.firstTrialMs, 4 * HASHLIFE_TIME_SHARE * this.#tilesMs),
     );
   }
 
   get #handoverMs(): number {
-    return MIN_HANDOVER_MS + this.#blocks * HANDOVER_MS;
+    return MIN_HANDOVER_MS + this.#blocks * this.#pace.handoverMs;
   }
 }

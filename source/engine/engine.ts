@@ -47,6 +47,18 @@ export interface Workload {
   readonly awakeBlocks: number;
 }
 
+/** What the chooser assumes of an engine that it times against HashLife, until it has measured better. */
+export interface Pace {
+  /** Stepping one block for a generation. */
+  readonly blockMs: number;
+  /** Handing a block to the other engine, and taking it back. */
+  readonly handoverMs: number;
+  /** The most that HashLife's first try may take, however long the way. */
+  readonly firstTrialMs: number;
+  /** Until about this age a soup keeps nearly every block awake, so that its settling does not show yet. */
+  readonly earlyGenerations: number;
+}
+
 /** How many blocks hold cells, and how many of those are like no other. */
 export type BoardSize = Pick<BlockCounts, 'used' | 'distinct'>;
 
@@ -54,6 +66,8 @@ export type BoardSize = Pick<BlockCounts, 'used' | 'distinct'>;
 export interface Candidate {
   /** HashLife may be far faster or far slower than stepping, so it is tried beside an engine that steps. */
   readonly isHashLife?: boolean;
+  /** Without this, it is never compared with HashLife. */
+  readonly pace?: Pace;
   /** About the least memory in which it can step a board of this size. */
   bytesFor(size: BoardSize): number;
   /** False if the cells lie too far apart for it. */

@@ -6,6 +6,7 @@ import { Cells } from '../../source/cells/cells';
 import { DensityRaster } from '../../source/cells/density-raster';
 import { HashLife } from '../../source/engine/hashlife/hashlife';
 import { Tiles } from '../../source/engine/tiles/tiles';
+import { parseRule } from '../../source/rules/rule-string';
 import { liveCells } from '../../source/rules/states';
 import { goTo, runAlone, soupOf, worldOf } from '../engine/worlds';
 import { point, toSet } from '../support/reference';
@@ -60,6 +61,12 @@ test.each([
 test.each([HashLife, Tiles])('each engine of the plane counts its cells (%#)', (Engine) => {
   const engine = runAlone(Engine, soupOf(200), 16n);
   expectCounted(engine, finish(engine.toBoard()).occupied);
+});
+
+test.each(['LifeHistory', '345/2/4', 'wireworld'])('HashLife counts the live cells of %s', (name) => {
+  const rule = parseRule(name);
+  const engine = runAlone(HashLife, new Board([soupOf(200), soupOf(90, 2)]), 16n, rule);
+  expectCounted(engine, liveCells(finish(engine.toBoard()), rule));
 });
 
 test('a square of 2^200 cells a side is shaded without visiting them', () => {

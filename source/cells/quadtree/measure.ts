@@ -6,6 +6,7 @@ import { BLOCK_BYTES, BLOCK_SIDE, firstCell, lastCell } from '../block';
 import {
   BRANCH_BYTES,
   BRANCH_WORDS,
+  type CellFilter,
   EMPTY,
   LEAF_LEVEL,
   NE,
@@ -111,37 +112,40 @@ function withoutRepeats(nodes: number[]): number[] {
 }
 
 /** The dead lines along one side of the root. Only the nodes that face that side are visited. */
-function margin({ words, root, level: rootLevel }: Quadtree, side: Side, opposite: Side): bigint {
-  const childrenOf = (nodes: number[], along: Side) => {
+function margin(tree: Quadtree, side: Side, opposite: Side, filter?: CellFilter): bigint {
+  const { words, root, level: rootLevel } = tree;
+  const childrenOf = (nodes: number[], level: number, along: Side) => {
     const children: number[] = [];
     for (const node of nodes) {
       for (const place of CHILDREN_ALONG[along])
         if (words[node + place] !== EMPTY) children.push(words[node + place]);
     }
-    return children.length > FEW_NODES ? withoutRepeats(children) : children;
+    const kept = filter ? children.filter((child) => filter.keepsAny(child, level - 1)) : children;
+    return kept.length > FEW_NODES ? withoutRepeats(kept) : kept;
   };
 
   let lines = 0n;
   let front = [root];
   for (let level = rootLevel; level > LEAF_LEVEL; level--) {
-    const near = childrenOf(front, side);
+    const near = childrenOf(front, level, side);
     if (near.length === 0) lines += sideOf(level - 1);
-    front = near.length > 0 ? near : childrenOf(front, opposite);
+    front = near.length > 0 ? near : childrenOf(front, level, opposite);
   }
   let least = BLOCK_SIDE;
-  for (const leaf of front) least = Math.min(least, leafMargins(words, leaf)[side]);
+  for (const leaf of front)
+    least = Math.min(least, (filter ? leafMargins(filter.rowsOf(leaf)) : leafMargins(words, leaf))[side]);
   return lines + BigInt(least);
 }
 
-export function boundsOf(tree: Quadtree): Box | null {
-  if (tree.root === EMPTY) return null;
-  const left = margin(tree, 'left', 'right');
-  const top = margin(tree, 'top', 'bottom');
+export function boundsOf(tree: Quadtree, filter?: CellFilter): Box | null {
+  if (tree.root === EMPTY || filter?.keepsAny(tree.root, tree.level) === false) return null;
+  const left = margin(tree, 'left', 'right', filter);
+  const top = margin(tree, 'top', 'bottom', filter);
   return {
     x: tree.x + left,
     y: tree.y + top,
-    width: sideOf(tree.level) - left - margin(tree, 'right', 'left'),
-    height: sideOf(tree.level) - top - margin(tree, 'bottom', 'top'),
+    width: sideOf(tree.level) - left - margin(tree, 'right', 'left', filter),
+    height: sideOf(tree.level) - top - margin(tree, 'bottom', 'top', filter),
   };
 }
 

@@ -10,7 +10,8 @@ import { BLOCK_SIDE } from '../block';
  *     leaf, at level 5          | row 0 | row 1 | ... | row 31 |   bit i of a row is the cell in column i
  *
  * Node 0 is the empty square at every level, and no other node is empty. The first 32 words are zero, so it
- * reads correctly as a branch and as a leaf. Nodes may be shared. HashLife's memory has this same layout.
+ * reads correctly as a branch and as a leaf. Nodes may be shared. HashLife's memory has this same layout,
+ * if it is read through a `CellFilter` wherever a cell has more than one bit.
  */
 export interface Quadtree {
   readonly words: Uint32Array;
@@ -19,6 +20,13 @@ export interface Quadtree {
   /** The root's top-left cell. */
   readonly x: bigint;
   readonly y: bigint;
+}
+
+/** Picks the cells in some states out of a tree whose nodes hold every state. It may leave none of a node's. */
+export interface CellFilter {
+  keepsAny(node: number, level: number): boolean;
+  /** The 32 rows of a node at level 5, in an array that the next call may reuse. */
+  rowsOf(node: number): Uint32Array;
 }
 
 /** The key under which `Cells` keeps its tree. Only cells/, the engines and the macrocell format may import it. */

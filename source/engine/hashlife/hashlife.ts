@@ -6,6 +6,7 @@ import { Board, type Edit } from '../../cells/board';
 import { Cells } from '../../cells/cells';
 import { boundsOf } from '../../cells/quadtree/measure';
 import {
+  type CellFilter,
   EMPTY,
   LEAF_LEVEL,
   NE,
@@ -21,8 +22,7 @@ import type { Raster } from '../../cells/raster';
 import { hasParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
 import { countedPlanes, planeCount } from '../circuits/transitions';
-import type { Candidate, CellSource, Engine } from '../engine';
-import { UnloadedCells } from '../unloaded-cells';
+import type { Candidate, Engine } from '../engine';
 import type { MemoryBudget } from '../wasm';
 import { Heap } from './heap';
 import { exportTree, importTrees, merge } from './transfer';
@@ -63,8 +63,6 @@ export class HashLife implements Engine {
   readonly #countedBits: number;
   /** Whether the generation is odd, if the rule has parity. */
   #isOdd = false;
-  /** With several planes, a copy of the present generation, from which it is drawn and measured. */
-  #copy?: CellSource;
   #root = EMPTY;
   #level = MIN_LEVEL;
   /** Padding the root and stepping it both leave its centre where it is. */
@@ -137,18 +135,19 @@ export class HashLife implements Engine {
   }
 
   bounds(): Box | null {
-    return this.#heap.planes > 1 || isLookup(this.#rule) ? this.#copied.bounds() : boundsOf(this.#tree);
+    return boundsOf(this.#tree, this.#filterFor(this.#countedBits));
   }
 
   draw(raster: Raster): void {
     const { population, TOO_MANY } = this.#heap.exports;
     const tooMany = TOO_MANY.value;
     const knownCount = (node: number, level: number) => {
-      const cells = population(node, level, 1);
+      const cells = population(node, level, this.#countedBits);
       return cells < tooMany ? cells : undefined;
     };
-    if (this.#heap.planes > 1 || isLookup(this.#rule)) this.#copied.draw(raster);
-    else raster.plotTree(this.#tree, 1, knownCount);
+    const eachPlane = Array.from({ length: this.#heap.planes }, (_, plane) => 1 << plane);
+    if (raster.hasStates) for (const bit of eachPlane) raster.plotTree(this.#tree, bit, this.#filterFor(bit));
+    else raster.plotTree(this.#tree, 1, this.#filterFor(this.#countedBits), knownCount);
   }
 
   *toBoard(): Task<Board> {
@@ -187,10 +186,14 @@ export class HashLife implements Engine {
     return yield* importTrees(this.#heap, trees);
   }
 
-  /** A node that is not empty may be empty in some of its planes, which the quadtree's own functions do not expect. */
-  get #copied(): CellSource {
-    this.#copy ??= new UnloadedCells(finish(this.toBoard()), this.#rule);
-    return this.#copy;
+  /** Picks the cells whose states have any of these bits. One plane of bits can be read as it lies. */
+  #filterFor(bits: number): CellFilter | undefined {
+    const heap = this.#heap;
+    if (heap.planes === 1 && !isLookup(this.#rule)) return undefined;
+    return {
+      keepsAny: (node, level) => (heap.exports.planesUsed(node, level) & bits) !== 0,
+      rowsOf: (node) => heap.rowsOf(node, bits),
+    };
   }
 
   /** A view of the heap, good until the next change. */
@@ -224,7 +227,6 @@ export class HashLife implements Engine {
     const wasSlow = this.#slicesInStep > SLOW_STEP_SLICES;
     this.#longestStep = max(wasSlow ? this.#generationsRun / 4n : this.#generationsRun, this.#longestStep);
     this.#slicesInStep = 0;
-    this.#copy = undefined;
     return this.#count(generations);
   }
 
@@ -235,7 +237,6 @@ export class HashLife implements Engine {
 
   /** Replaces the root by one that is built outside the recursion, clearing the heap for it if need be. */
   *#rebuild(build: () => Task<number>): Task<void> {
-    this.#copy = undefined;
     while (!this.#heap.workTowardsRoom(this.#root)) yield;
     try {
       this.#root = yield* build();

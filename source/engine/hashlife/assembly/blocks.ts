@@ -4,35 +4,59 @@ import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { byteLeaf, swapLayout } from './byte-leaves';
 import {
   addressOf,
-  BLOCK_LEVEL,
   BLOCK_ROWS,
   hasByteLeaves,
   leafLevel,
   NEW_BLOCK,
   PLANE_BYTES,
   planes,
+  SQUARE,
 } from './heap';
-import { branch, child, childrenOf, EMPTY, leafLike, NE, NW, PLANES_USED, POPULATION, SE, SW } from './nodes';
+import {
+  branchOf,
+  child,
+  childrenOf,
+  EMPTY,
+  leafLike,
+  NE,
+  NW,
+  PLANES_USED,
+  POPULATION,
+  SE,
+  SW,
+} from './nodes';
 
 /** In place of a population that is this large or larger. Four of them still fit a word. */
 export const TOO_MANY: u32 = 1 << 29;
 
 const ROW_BYTES: u32 = 4;
+const LEAF_SIDE: u32 = 4;
+/** A block has this many leaves of bytes along a side. */
+const GRID_SIDE: u32 = 8;
+
+/** The address of one of the nodes of a block that is being packed. */
+function inGrid(x: u32, y: u32): usize {
+  return SQUARE + VECTOR_BYTES + (y * GRID_SIDE + x) * 4;
+}
 
 /** The one block with the planes that were written at NEW_BLOCK. */
 export function block(): u32 {
-  return hasByteLeaves() ? packSquare(0, 0, BLOCK_LEVEL) : leafLike(NEW_BLOCK);
+  return hasByteLeaves() ? packBlock() : leafLike(NEW_BLOCK);
 }
 
-function packSquare(x: u32, y: u32, level: u32): u32 {
-  if (level === leafLevel) return packLeaf(x, y);
-  const half: u32 = 1 << (level - 1);
-  return branch(
-    packSquare(x, y, level - 1),
-    packSquare(x + half, y, level - 1),
-    packSquare(x, y + half, level - 1),
-    packSquare(x + half, y + half, level - 1),
-  );
+/** Makes the leaves, and then joins them by fours until one node is left. */
+function packBlock(): u32 {
+  for (let y: u32 = 0; y < GRID_SIDE; y++)
+    for (let x: u32 = 0; x < GRID_SIDE; x++) store<u32>(inGrid(x, y), packLeaf(x * LEAF_SIDE, y * LEAF_SIDE));
+  for (let side = GRID_SIDE / 2; side > 0; side /= 2) {
+    for (let y: u32 = 0; y < side; y++) {
+      for (let x: u32 = 0; x < side; x++) {
+        const children = i64x2(load<i64>(inGrid(2 * x, 2 * y)), load<i64>(inGrid(2 * x, 2 * y + 1)));
+        store<u32>(inGrid(x, y), branchOf(children));
+      }
+    }
+  }
+  return load<u32>(inGrid(0, 0));
 }
 
 function packLeaf(x: u32, y: u32): u32 {
@@ -62,25 +86,28 @@ function rowsIn(address: usize, wanted: u32): v128 {
 
 /** Puts at BLOCK_ROWS the cells of a block that are in any of these planes. */
 export function readBlock(node: u32, wanted: u32): void {
-  for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES)
-    v128.store(BLOCK_ROWS + at, hasByteLeaves() ? i32x4.splat(0) : rowsIn(addressOf(node) + at, wanted));
-  if (hasByteLeaves()) unpackSquare(node, 0, 0, BLOCK_LEVEL, wanted);
+  if (hasByteLeaves()) unpackBlock(node, wanted);
+  else
+    for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES)
+      v128.store(BLOCK_ROWS + at, rowsIn(addressOf(node) + at, wanted));
 }
 
-function unpackSquare(node: u32, x: u32, y: u32, level: u32, wanted: u32): void {
-  if (node === EMPTY) return;
-  if (level === leafLevel) {
-    const bits = cellsIn(swapLayout(childrenOf(node)), wanted);
-    const rows = v128.and(i32x4(bits, bits >> 4, bits >> 8, bits >> 12), i32x4.splat(0xf));
-    const at = BLOCK_ROWS + y * ROW_BYTES;
-    v128.store(at, v128.or(v128.load(at), i32x4.shl(rows, x)));
-    return;
+function unpackBlock(node: u32, wanted: u32): void {
+  for (let y: u32 = 0; y < GRID_SIDE; y++) {
+    let rows = i32x4.splat(0);
+    for (let x: u32 = 0; x < GRID_SIDE; x++) {
+      const leaf = childTowards(childTowards(childTowards(node, x >> 2, y >> 2), x >> 1, y >> 1), x, y);
+      const bits = cellsIn(swapLayout(childrenOf(leaf)), wanted);
+      const nibbles = v128.and(i32x4(bits, bits >> 4, bits >> 8, bits >> 12), i32x4.splat(0xf));
+      rows = v128.or(rows, i32x4.shl(nibbles, x * LEAF_SIDE));
+    }
+    v128.store(BLOCK_ROWS + y * VECTOR_BYTES, rows);
   }
-  const half: u32 = 1 << (level - 1);
-  unpackSquare(child(node, NW), x, y, level - 1, wanted);
-  unpackSquare(child(node, NE), x + half, y, level - 1, wanted);
-  unpackSquare(child(node, SW), x, y + half, level - 1, wanted);
-  unpackSquare(child(node, SE), x + half, y + half, level - 1, wanted);
+}
+
+/** The child that is east if `x` is odd, and south if `y` is. */
+function childTowards(node: u32, x: u32, y: u32): u32 {
+  return child(node, (x & 1) * NE + (y & 1) * SW);
 }
 
 function leafPopulation(node: u32, wanted: u32): u32 {

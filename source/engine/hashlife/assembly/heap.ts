@@ -28,7 +28,7 @@ export const LEAVES: u32 = 1;
 export const BRANCHES: u32 = 2;
 export const TABLE: u32 = 3;
 
-export const BLOCK_LEVEL: u32 = 5;
+const BLOCK_LEVEL: u32 = 5;
 const BYTE_LEAF_LEVEL: u32 = 2;
 /** The 32 rows of one plane of a block. */
 export const PLANE_BYTES: u32 = 128;
