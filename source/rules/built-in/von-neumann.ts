@@ -8,7 +8,7 @@
 //     29 to 31  crossings that fire sideways, up and down, or both ways. Von Neumann's own rule has none.
 import type { LookupDefinition } from '../families/lookup';
 import { CENTRE, E, N, placeOf, S, VON_NEUMANN, W } from '../neighbourhood';
-import type { Heading, Rgb } from '../rule';
+import type { Heading, Rgb, SoupStyle } from '../rule';
 
 const [EAST, NORTH, WEST, SOUTH] = [0, 1, 2, 3];
 const DIRECTIONS: readonly Heading[] = ['east', 'north', 'west', 'south'];
@@ -23,21 +23,24 @@ const [SIDEWAYS, UP_AND_DOWN, BOTH_AXES] = [1, 2, 3];
 
 const turned = (direction: number, quarters: number) => (direction + quarters) % 4;
 const axisOf = (direction: number) => (direction % 2 === 0 ? SIDEWAYS : UP_AND_DOWN);
-const axesOf = (arrows: readonly Arrow[]) => arrows.reduce((axes, { side }) => axes | axisOf(side), 0);
+const axesOf = (arrows: readonly Neighbour[]) => arrows.reduce((axes, { side }) => axes | axisOf(side), 0);
 const isWithin = (state: number, first: number, last: number) => state >= first && state <= last;
 
 interface Arrow {
   readonly direction: number;
   readonly isExcited: boolean;
   readonly isSpecial: boolean;
-  /** For a neighbour, the direction in which it lies. */
+}
+
+interface Neighbour extends Arrow {
+  /** The direction in which it lies. */
   readonly side: number;
 }
 
-function arrowOf(state: number, side = EAST): Arrow | undefined {
+function arrowOf(state: number): Arrow | undefined {
   if (state < ORDINARY || state >= CONFLUENT) return undefined;
   const bits = state - ORDINARY;
-  return { direction: bits % 4, isExcited: (bits & EXCITED) !== 0, isSpecial: state >= SPECIAL, side };
+  return { direction: bits % 4, isExcited: (bits & EXCITED) !== 0, isSpecial: state >= SPECIAL };
 }
 
 /** A cell and its four neighbours. */
@@ -46,15 +49,18 @@ interface Site {
   /** By direction. */
   readonly around: readonly number[];
   /** The arrows that point at the cell, and those that do not. */
-  readonly inputs: readonly Arrow[];
-  readonly outputs: readonly Arrow[];
+  readonly inputs: readonly Neighbour[];
+  readonly outputs: readonly Neighbour[];
   /** The inputs that are excited. */
-  readonly pulses: readonly Arrow[];
+  readonly pulses: readonly Neighbour[];
 }
 
 function siteOf(cells: Uint8Array): Site {
   const around = PLACES.map((place) => cells[place]);
-  const arrows = around.flatMap((state, side) => arrowOf(state, side) ?? []);
+  const arrows = around.flatMap((state, side) => {
+    const arrow = arrowOf(state);
+    return arrow ? { ...arrow, side } : [];
+  });
   const inputs = arrows.filter(({ direction, side }) => direction === turned(side, 2));
   const outputs = arrows.filter((arrow) => !inputs.includes(arrow));
   return { state: cells[MIDDLE], around, inputs, outputs, pulses: inputs.filter((arrow) => arrow.isExcited) };
@@ -165,12 +171,15 @@ function huttonSpecial(site: Site, arrow: Arrow): number {
   return nextArrow(site, arrow);
 }
 
+/** For the states up to 8: the next, if no pulse gives a direction to build by. */
+const HUTTON_UNPULSED = [0, 2, 4, 6, 8, 7, SPECIAL + EAST, ORDINARY + WEST + EXCITED, 8];
+
 function huttonConstruction({ state, pulses }: Site): number {
   const first = [WEST, SOUTH, EAST, NORTH]
     .flatMap((side) => pulses.filter((pulse) => pulse.side === side))
     .at(0);
   const bit = pulses.some(isOrdinary) ? 1 : 0;
-  if (!first) return [0, 2, 4, 6, 8, 7, SPECIAL + EAST, ORDINARY + WEST + EXCITED, 8][state];
+  if (!first) return HUTTON_UNPULSED[state];
 
   const ordinary = (quarters: number) => ORDINARY + turned(first.direction, quarters);
   const special = (quarters: number) => SPECIAL + turned(first.direction, quarters);
@@ -216,7 +225,11 @@ function appearanceOf(state: number): readonly [string, Rgb?] {
   return [`${kind} ${DIRECTIONS[(state - ORDINARY) % 4]}`, color];
 }
 
-const ordinaryArrows = [EAST, NORTH, WEST, SOUTH].map((direction) => ORDINARY + direction);
+/** Random arrows fall quiet at once. These make wires, along which pulses run east and build in the gaps. */
+const WIRES: SoupStyle = {
+  percent: 98,
+  states: [...Array(7).fill(ORDINARY + EAST), ORDINARY + EAST + EXCITED],
+};
 
 function definition(name: string, states: number, next: (site: Site) => number, more = ''): LookupDefinition {
   const all = [...Array(states).keys()];
@@ -226,10 +239,7 @@ function definition(name: string, states: number, next: (site: Site) => number, 
     neighbours: VON_NEUMANN,
     next: (cells) => next(siteOf(cells)),
     description: `Arrows carry pulses, and a train of pulses into empty space builds a new cell.${more}`,
-    soup: {
-      percent: 90,
-      states: [...ordinaryArrows, ...ordinaryArrows.map((state) => state + EXCITED), CONFLUENT],
-    },
+    soup: WIRES,
     legend: {
       nameOf: (state) => appearanceOf(state)[0],
       colors: all.map((state) => appearanceOf(state)[1]),
