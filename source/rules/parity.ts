@@ -16,8 +16,9 @@ export function blinks(outcomes: Uint8Array): boolean {
   return outcomes[0] === 1 && outcomes.at(-1) === 0;
 }
 
-function countsBlink({ birth, survival }: CountOutcomes): boolean {
-  return birth[0] === 1 && survival.at(-1) === 0;
+function countsBlink({ birth, survival, zeroAt }: CountOutcomes): boolean {
+  // A full neighbourhood's count is as far from the end as an empty one's is from the start.
+  return birth[zeroAt] === 1 && survival.at(-1 - zeroAt) === 0;
 }
 
 function opposite(outcomes: Uint8Array): Uint8Array {
@@ -39,11 +40,13 @@ export function steadyOutcomes(outcomes: Uint8Array): Uint8Array | undefined {
 
 /** The outcomes by count that step from an even and from an odd generation. */
 export function countOutcomesByParity(counts: CountOutcomes): [even: CountOutcomes, odd: CountOutcomes] {
-  if (!counts.birth[0]) return [counts, counts];
-  const ofFlipped = { birth: counts.survival.toReversed(), survival: counts.birth.toReversed() };
+  const { zeroAt } = counts;
+  if (!counts.birth[zeroAt]) return [counts, counts];
+  const ofFlipped = { birth: counts.survival.toReversed(), survival: counts.birth.toReversed(), zeroAt };
   const negated = ({ birth, survival }: CountOutcomes) => ({
     birth: opposite(birth),
     survival: opposite(survival),
+    zeroAt,
   });
   return countsBlink(counts) ? [negated(counts), ofFlipped] : [negated(ofFlipped), negated(ofFlipped)];
 }

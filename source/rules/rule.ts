@@ -35,6 +35,8 @@ export interface Rule {
   soupStyle(): SoupStyle;
   /** Where a cell's neighbours lie, in reading order. */
   neighbours(): Offset[];
+  /** Present if a cell goes by a weighted sum and not by a count. Each cell in range, itself too, adds `at` times `ofState`. */
+  readonly weights?: { at(x: number, y: number): number; ofState(state: number): number };
   /** The outcomes of a two-state rule without B0 that moves this board's live cells alike, if there is one. */
   liveOutcomes?(board: Board): Uint8Array | undefined;
   /** Refuses a grid that the rule does not run on. */

@@ -16,13 +16,17 @@ export interface GateTransition {
 export interface CountOutcomes {
   readonly birth: Uint8Array;
   readonly survival: Uint8Array;
+  /** Where the count 0 is in both. Negative counts, which weights can give, come before it. */
+  readonly zeroAt: number;
 }
 
-/** By a count of the cells in state 1 within the rule's range. A cell that does not survive goes through the rest. */
+/** By a weighted count of the cells within the rule's range. A cell that does not survive goes through the rest. */
 export interface CountTransition extends CountOutcomes {
   readonly kind: 'counts';
-  /** What a live neighbour at this offset adds to the count. */
+  /** What a live neighbour at this offset adds to the count. The outcomes already allow for the cell's own weight. */
   weightAt(x: number, y: number): number;
+  /** What each state multiplies that by, with 0 for state 0. Without these, only state 1 counts. */
+  readonly stateWeights?: readonly number[];
 }
 
 /** Any function of the 3x3 cells. The engines remember its answers, so it need not be quick. */

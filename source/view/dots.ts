@@ -28,9 +28,9 @@ export interface Dots {
   readonly forecast?: Forecast;
 }
 
-/** For each cell in view, how many live neighbours it has, and whether it is about to be born (1) or to die (-1). */
+/** For each cell in view, its live neighbours or weighted sum, and whether it is about to be born (1) or to die (-1). */
 export interface Forecast {
-  readonly counts: Uint16Array;
+  readonly counts: Int32Array;
   readonly changes: Int8Array;
 }
 

@@ -1,7 +1,8 @@
-// Why each cell in view will live or die: its count of live neighbours, and whether that changes it.
+// Why each cell in view will live or die: its count of live neighbours or its weighted sum, and whether that changes it.
 import { type Box, cellBox, encloses, type Point, widened } from '../base/geometry';
 import { type Edges, INFINITE, isBounded, limitsOf } from '../rules/edges';
 import { cellBeyond } from '../rules/gluing';
+import type { Offset, Rule } from '../rules/rule';
 import type { ReadonlyWorld } from '../timeline/timeline';
 import { boardOfStates, boxOfRegion, type Forecast, type Region, regionOfBox, statesIn } from './dots';
 import type { ScratchWorld } from './scratch-world';
@@ -23,12 +24,12 @@ export function forecastOf(
   const seen = regionOfBox(widened(boxOfRegion(region), BigInt(rule.range)));
   const states = statesSeenIn(seen, world);
 
-  const counts = new Uint16Array(region.width * region.height);
-  const alive = states.map((state) => Number(rule.legend.isAlive(state)));
-  for (const [dx, dy] of rule.neighbours()) {
+  const counts = new Int32Array(region.width * region.height);
+  const values = states.map((state) => rule.weights?.ofState(state) ?? Number(rule.legend.isAlive(state)));
+  for (const [[dx, dy], weight] of termsOf(rule)) {
     for (let y = 0; y < region.height; y++) {
       const start = (y + rule.range + dy) * seen.width + rule.range + dx;
-      for (let x = 0; x < region.width; x++) counts[y * region.width + x] += alive[start + x];
+      for (let x = 0; x < region.width; x++) counts[y * region.width + x] += weight * values[start + x];
     }
   }
   const next = scratch.after({ board: boardOfStates(seen, states), generation, rule, edges: INFINITE }, 1);
@@ -39,6 +40,23 @@ export function forecastOf(
     (state, dot) => Number(rule.legend.isAlive(state)) - Number(rule.legend.isAlive(before[dot])),
   );
   return { counts, changes };
+}
+
+/** The places that a count takes in, each with its weight. */
+function termsOf(rule: Rule): [place: Offset, weight: number][] {
+  const { weights } = rule;
+  if (!weights) return rule.neighbours().map((place) => [place, 1]);
+  return [[0, 0] as const, ...rule.neighbours()].map((place) => [place, weights.at(...place)]);
+}
+
+/** The most characters that a count can take under a rule, with its sign. */
+export function countWidthOf(rule: Rule): number {
+  const heaviest = Math.max(
+    ...Array.from({ length: rule.states }, (_, state) => rule.weights?.ofState(state) ?? 1),
+  );
+  const widthOf = (clamp: typeof Math.min) =>
+    String(termsOf(rule).reduce((sum, [, weight]) => sum + heaviest * clamp(weight, 0), 0)).length;
+  return Math.max(widthOf(Math.min), widthOf(Math.max));
 }
 
 /** The states of a region, in which a place just outside the world has that of the cell that is seen there. */

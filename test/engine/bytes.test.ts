@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OutOfMemoryError } from '../../source/base/errors';
@@ -8,6 +9,7 @@ import { Cells } from '../../source/cells/cells';
 import { Raster } from '../../source/cells/raster';
 import { createWorld } from '../../source/engine/create-world';
 import { advanceTo } from '../../source/engine/world';
+import { readPattern } from '../../source/formats/read';
 import { INFINITE, parseEdges } from '../../source/rules/edges';
 import { lookupRule } from '../../source/rules/families/lookup';
 import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../source/rules/neighbourhood';
@@ -153,6 +155,78 @@ describe('Larger than Life', () => {
     const edges = parseEdges(suffix);
     const field = soup(4, 12, 3, edges, [-(edges.width >> 1), -(edges.height >> 1)]);
     expectToFollow(worldOf(field, rule, edges), field, 24, nextAt);
+  });
+
+  const byGolly = readFileSync('test/engine/weighted.tsv', 'utf8').trim().split('\n').slice(1);
+
+  test.each(byGolly.map((line) => line.split('\t')))(
+    'runs %s as Golly 5 does',
+    (rule, start, generations, end) => {
+      const read = (body) => finish(readPattern(`x = 0, y = 0, rule = ${rule}\n${body}`, 'a.rle')).board;
+      const atOrigin = (board) => listed(boardToStates(board.movedBy(-board.bounds().x, -board.bounds().y)));
+      const world = worldOf(boardToStates(read(start)), parseRule(rule));
+      advance(world, generations);
+      expect(atOrigin(world.snapshot().board)).toBe(atOrigin(read(end)));
+    },
+  );
+
+  const drawn = (seed, length, least, most) => {
+    const random = randomNumbers(seed);
+    return Array.from({ length }, () => least + random(most - least + 1));
+  };
+
+  test.each([
+    ['Gaussian weights', { shape: 'G', range: 1 }, [5, 7], [7, 11]],
+    ['Gaussian weights with B0', { shape: 'G', range: 2 }, [0, 35], [30, 50]],
+    ['Gaussian sums past 65,535', { shape: 'G', range: 20 }, [50_000, 70_000], [66_000, 80_000]],
+    [
+      'a custom neighbourhood',
+      { shape: '@', range: 3, weights: drawn(1, 49, 0, 1).with(24, 0) },
+      [7, 10],
+      [8, 14],
+    ],
+    [
+      'the heaviest weights',
+      { shape: 'W', range: 3, weights: Array(49).fill(127) },
+      [1778, 2540],
+      [1524, 3175],
+    ],
+    [
+      'sums of both signs that span more than 65,535',
+      { shape: 'W', range: 4, states: 3, weights: drawn(2, 81, -127, 127), stateWeights: [0, 15, 9] },
+      [3000, 9000],
+      [0, 5000],
+    ],
+    [
+      'a weight for state 0',
+      { shape: 'W', range: 1, states: 3, weights: [1, 2, 1, 2, 3, 2, 1, -2, 1], stateWeights: [2, 5, 0] },
+      [28, 36],
+      [10, 40],
+    ],
+  ])('follows the reference with %s', (_, definition, birth, survival) => {
+    const { rule, nextAt } = countingRule({
+      states: 2,
+      ...definition,
+      births: [birth],
+      survivals: [survival],
+    });
+    const field = soup(6, 30, rule.states);
+    expect(expectToFollow(worldOf(field, rule), field, rule.range > 9 ? 1 : 3, nextAt).size).toBeGreaterThan(
+      20,
+    );
+  });
+
+  test('under the widest Gaussian, only a cell that sees a solid square has the sum 51^4', () => {
+    const square = (x, side) => ({ x, y: x, width: side, height: side });
+    const board = Board.of(Cells.filling(square(0n, 120n)));
+    const world = createWorld({
+      board,
+      rule: parseRule(`R50,C2,S${51 ** 4},B,NG`),
+      edges: INFINITE,
+      generation: 0n,
+    });
+    advance(world, 1);
+    expect([world.bounds(), world.population()]).toEqual([square(50n, 20n), 400n]);
   });
 
   test('counts past 255', () => {

@@ -19,6 +19,7 @@ import {
   anyFileRule,
   anyPatch,
   anyTubeOrStrip,
+  anyWeightedRule,
   RULE_KINDS,
 } from '../support/arbitraries';
 import { drawnField, evolveAny, listed } from '../support/byte-reference';
@@ -58,7 +59,11 @@ const ENGINES = [
   { name: 'byte tiles, by lookups', make: alone(byteTilesFor), anyEdges: anyEdgesAtAll, kinds: LOOKUPS },
   { name: 'HashLife, by lookups', make: alone(hashLifeFor), anyEdges: PLANE, kinds: LOOKUPS },
   { name: 'byte tiles and HashLife by turns', anyEdges: PLANE, kinds: LOOKUPS },
-  { name: 'byte tiles, by counts', anyEdges: anyPlainEdges, kinds: { 'Larger than Life': anyCountingRule } },
+  {
+    name: 'byte tiles, by counts',
+    anyEdges: anyPlainEdges,
+    kinds: { 'Larger than Life': anyCountingRule, weights: anyWeightedRule },
+  },
 ];
 
 const anyAction = fc.oneof(

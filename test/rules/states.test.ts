@@ -14,6 +14,11 @@ test.each([
   ],
   ['/2/3', /2 live neighbours is born, and no live one survives. A dying cell takes a generation/],
   ['bosco', /34 to 45 live neighbours in a square of range 5 is born, and a live one with 33 to 57 survives/],
+  [
+    'R1,C2,S1-3,B2,NW191202191',
+    /a sum of 2 in a weighted neighbourhood of range 1 is born, .* 1 to 3 survives/,
+  ],
+  ['R50,C2,S9,B1-6765201,NG', /a sum of 1 to 6765201 in a Gaussian/],
   ['tlife', /where its live neighbours lie/],
 ])('%s is described in plain words', (name, words) => {
   expect(parseRule(name).describe()).toMatch(words);

@@ -75,6 +75,32 @@ export const anyCountingRule = fc
       ),
   );
 
+/** Weights of any size and sign. A sum from 1 to a third of the greatest gives birth, and so may 0. */
+export const anyWeightedRule = fc
+  .tuple(fc.constantFrom(1, 1, 2), fc.constantFrom(2, 2, 3, 5), fc.constantFrom(1, 7, 127))
+  .chain(([range, states, heaviest]) => {
+    const list = (length, min, max) =>
+      fc.array(fc.integer({ min, max }), { minLength: length, maxLength: length });
+    return fc.record({
+      range: fc.constant(range),
+      states: fc.constant(states),
+      weights: list((2 * range + 1) ** 2, -heaviest, heaviest),
+      stateWeights: fc.option(list(states, 0, 15), { nil: undefined, freq: 2 }),
+      least: fc.constantFrom(1, states > 2 ? 1 : 0),
+      lastSurvival: fc.constantFrom(0.4, 1),
+    });
+  })
+  .map(({ least, lastSurvival, ...definition }) => {
+    const { states, weights, stateWeights } = definition;
+    // Only two states may give birth in empty space.
+    if (stateWeights && states > 2) definition.stateWeights = stateWeights.with(0, 0);
+    const positive = weights.reduce((sum, weight) => sum + Math.max(weight, 0), 0);
+    const most = positive * Math.max(...(definition.stateWeights ?? [1]));
+    const part = (share) => Math.ceil(most * share);
+    const births = most > 0 ? [[least, part(1 / 3)]] : [];
+    return countingRule({ ...definition, shape: 'W', births, survivals: [[0, part(lastSurvival)]] }).rule;
+  });
+
 const side = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.constantFrom(1, 2, 31, 32, 33, 64));
 
 export const anyBoundedEdges = fc

@@ -71,18 +71,50 @@ export function offsetsOf(shape, range) {
   return square.filter(([x, y]) => (x || y) && SHAPE_TESTS[shape](x, y, range));
 }
 
+/** Each offset with its weight. `weights` lists them row by row for the shapes W and @. */
+function termsOf({ shape, range, weights }) {
+  if (SHAPE_TESTS[shape]) return offsetsOf(shape, range).map(([x, y]) => [x, y, 1]);
+  const square = span(-range, range).flatMap((y) => span(-range, range).map((x) => [x, y]));
+  return square.map(([x, y], at) => [x, y, weights?.[at] ?? (range + 1 - abs(x)) * (range + 1 - abs(y))]);
+}
+
+/** What follows the N of a rule string. */
+function shapeText({ shape, weights, stateWeights }) {
+  const hex = (numbers, digits) =>
+    numbers.map((number) => number.toString(16).padStart(digits, '0')).join('');
+  if (shape === '@') {
+    const bits = weights.toSpliced(weights.length >> 1, 1).join('');
+    return `@${hex(
+      bits.match(/..../g).map((four) => Number.parseInt(four, 2)),
+      1,
+    )}`;
+  }
+  if (shape !== 'W') return shape;
+  const [digits, minus] = weights.every((weight) => abs(weight) < 8) ? [1, 8] : [2, 128];
+  const written = weights.map((weight) => (weight < 0 ? minus - weight : weight));
+  return `W${hex(written, digits)}${stateWeights ? `,${hex(stateWeights, 1)}` : ''}`;
+}
+
 /**
  * Larger than Life, for `stepField`. Births and survivals are lists of [least, most]. Under B0 a field holds the cells
  * that differ from the background, so they are flipped to their true states, stepped, and flipped back.
  */
-export function byCounts({ shape, range, states, births, survivals }, generation = 0) {
-  const offsets = offsetsOf(shape, range);
+export function byCounts(definition, generation = 0) {
+  const { states, births, survivals, stateWeights = [0, 1] } = definition;
+  const terms = termsOf(definition);
   const has = (intervals, count) => intervals.some(([least, most]) => count >= least && count <= most);
-  const background = (at) => (has(births, 0) && (has(survivals, offsets.length) || at % 2 === 1) ? 1 : 0);
+  const sumOf = (stateAt) =>
+    terms.reduce((sum, [x, y, weight]) => sum + weight * (stateWeights[stateAt(x, y)] ?? 0), 0);
+  const [fills, stays] = [births, survivals].map((intervals, state) =>
+    has(
+      intervals,
+      sumOf(() => state),
+    ),
+  );
+  const background = (at) => (fills && (stays || at % 2 === 1) ? 1 : 0);
   const [before, after] = [background(generation), background(generation + 1)];
   return (stateAt) => {
-    let count = 0;
-    for (const [x, y] of offsets) if ((stateAt(x, y) ^ before) === 1) count++;
+    const count = sumOf((x, y) => stateAt(x, y) ^ before);
     const state = stateAt(0, 0) ^ before;
     if (state === 0) return Number(has(births, count)) ^ after;
     return (state === 1 && has(survivals, count) ? 1 : (state + 1) % states) ^ after;
@@ -109,9 +141,11 @@ export function scrambledRule(states, neighbours, calm) {
 }
 
 export function countingRule(definition) {
-  const { shape, range, states, births, survivals } = definition;
+  const { range, states, births, survivals } = definition;
   const list = (intervals) => intervals.map((interval) => interval.join('-')).join();
-  const rule = parseRule(`R${range},C${states},S${list(survivals)},B${list(births)},N${shape}`);
+  const rule = parseRule(
+    `R${range},C${states},S${list(survivals)},B${list(births)},N${shapeText(definition)}`,
+  );
   const nextAt = (generation) => byCounts(definition, generation);
   DEFINITIONS.set(rule, nextAt);
   return { rule, nextAt };

@@ -80,14 +80,22 @@ function setUpCounts(
   const countBytes = [1, 2].find((bytes) => mostCounted < 256 ** bytes) ?? 4;
   wasm.exports.setUpCounts(rule.range, rule.states, countBytes, hasParity(rule), rows);
 
-  const { directions, added, subtracted } = tapsOf(counts, rule.range);
+  const { directions, bits, ownWeight } = tapsOf(counts, rule.range);
   const distances = (offsets: readonly Offset[]) => offsets.map(([x, y]) => y * stride + x);
+  const taps = bits
+    .flatMap(({ added, subtracted }) => [added, subtracted])
+    .flatMap((offsets) => [offsets.length, ...distances(offsets)]);
   // The taps count a live cell among its own neighbours.
-  const intervals = countOutcomesByParity(counts).flatMap(({ birth, survival }) => [
-    intervalsOf(birth, 0),
-    intervalsOf(survival, 1),
+  const intervals = countOutcomesByParity(counts).flatMap(({ birth, survival, zeroAt }) => [
+    intervalsOf(birth, -zeroAt),
+    intervalsOf(survival, ownWeight * (counts.stateWeights?.[1] ?? 1) - zeroAt),
   ]);
-  for (const [index, list] of [...[directions, added, subtracted].map(distances), ...intervals].entries()) {
+  for (const [index, list] of [
+    counts.stateWeights ?? [],
+    distances(directions),
+    taps,
+    ...intervals,
+  ].entries()) {
     const address = wasm.exports.reserve(4 * (1 + list.length));
     growToFit(wasm);
     wasm.words.set([list.length, ...list], address / 4);

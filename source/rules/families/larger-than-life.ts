@@ -1,14 +1,17 @@
-// Larger than Life: as Generations, but by a count of the live cells in a wider neighbourhood.
+// Larger than Life: as Generations, but by a count or a weighted sum of the cells in a wider neighbourhood.
 import { LifeError } from '../../base/errors';
+import { quoted } from '../../base/text';
 import { type Edges, edgesSuffix, isBounded, isPlain } from '../edges';
 import {
-  forEachNeighbour,
+  type Interval,
   type LargerThanLifeSpelling,
   parseLargerThanLife,
 } from '../notations/larger-than-life';
+import { forEachNeighbour } from '../notations/shapes';
 import type { Offset, Rule, SoupStyle } from '../rule';
+import type { CountTransition } from '../transition';
 import { dyingLegend, type Family, listedSoup, type NamedRule, PLAIN_SOUP } from './family';
-import { describeCounts, describeDying } from './words';
+import { describeCounts, describeDying, describeSums } from './words';
 
 const NAMED: readonly NamedRule[] = [
   ['bosco', 'R5,C0,M1,S34..58,B34..45,NM', 'Round, hollow bugs that glide and collide', { percent: 44 }],
@@ -32,20 +35,29 @@ export const LARGER_THAN_LIFE: Family = {
   },
 };
 
-function largerThanLifeRule({ name, states, range, shape, birth, survival }: LargerThanLifeSpelling): Rule {
+function largerThanLifeRule(spelling: LargerThanLifeSpelling): Rule {
+  const { name, states, range, shape, birth, survival, most } = spelling;
+  const transition = transitionOf(spelling);
+  // Where state 0 has a weight, empty space has a sum other than 0. Golly refuses B0 even so.
+  if (states > 2 && (transition.birth[transition.zeroAt] || birth[0]?.[0] === 0))
+    throw new LifeError(`The rule ${quoted(name)} has B0, a birth in empty space, which needs two states.`);
   return {
     family: LARGER_THAN_LIFE.id,
     name,
     states,
     range,
     legend: dyingLegend(states),
-    transition: { kind: 'counts', birth, survival, weightAt: (x, y) => (shape.has(x, y, range) ? 1 : 0) },
+    transition,
+    weights: shape.isWeighted
+      ? { at: shape.weightAt, ofState: (state) => shape.stateWeights?.[state] ?? Number(state === 1) }
+      : undefined,
     describe() {
-      const countsIn = (outcomes: Uint8Array) => [...outcomes.keys()].filter((count) => outcomes[count]);
       const where = ` in a ${shape.name} of range ${range}`.replace(' a a', ' an a');
-      return describeCounts(countsIn(birth), countsIn(survival), where) + describeDying(states);
+      const words = (shape.isWeighted ? describeSums : describeCounts)(birth, survival, where);
+      const weighing = ` Each ${shape.stateWeights ? 'cell adds a weight for its place and state' : 'live cell adds a weight for its place'}.`;
+      return words + (shape.isWeighted ? weighing : '') + describeDying(states);
     },
-    soupStyle: () => listedSoup(NAMED, name) ?? soupFor(birth),
+    soupStyle: () => listedSoup(NAMED, name) ?? soupFor(birth, most),
     neighbours() {
       const offsets: Offset[] = [];
       forEachNeighbour(shape, range, (x, y) => offsets.push([x, y]));
@@ -56,11 +68,43 @@ function largerThanLifeRule({ name, states, range, shape, birth, survival }: Lar
   };
 }
 
+/**
+ * The engine counts only how a cell's neighbours differ from empty space. The rest of the rule's sum is the same for
+ * every dead cell, and for every live one, so the outcomes are moved by it.
+ */
+function transitionOf({ range, shape, birth, survival }: LargerThanLifeSpelling): CountTransition {
+  const { weightAt, stateWeights = [0, 1] } = shape;
+  const differences = stateWeights.map((weight) => weight - stateWeights[0]);
+  const [lightest, heaviest] = [Math.min(...differences), Math.max(...differences)];
+  let [least, most, inEmptySpace] = [0, 0, 0];
+  forEachNeighbour(shape, range, (_x, _y, weight) => {
+    least += weight * (weight > 0 ? lightest : heaviest);
+    most += weight * (weight > 0 ? heaviest : lightest);
+    inEmptySpace += weight * stateWeights[0];
+  });
+
+  const outcomesOf = (sums: readonly Interval[], state: number) => {
+    const firstSum = least + inEmptySpace + weightAt(0, 0) * stateWeights[state];
+    const placeOf = (sum: number) => Math.max(sum - firstSum, 0);
+    const outcomes = new Uint8Array(most - least + 1);
+    for (const [from, to] of sums) outcomes.fill(1, placeOf(from), placeOf(to + 1));
+    return outcomes;
+  };
+  return {
+    kind: 'counts',
+    birth: outcomesOf(birth, 0),
+    survival: outcomesOf(survival, 1),
+    zeroAt: Math.abs(least),
+    weightAt,
+    stateWeights: shape.stateWeights && differences,
+  };
+}
+
 /** Counts over a wide range vary little, so births are neither everywhere nor nowhere only where they just begin. */
-function soupFor(birth: Uint8Array): SoupStyle {
-  const fewestForBirth = birth.indexOf(1);
-  if (fewestForBirth <= 0) return PLAIN_SOUP;
-  return { ...PLAIN_SOUP, percent: Math.round((10_000 * fewestForBirth) / birth.length) / 100 };
+function soupFor(birth: readonly Interval[], most: number): SoupStyle {
+  const fewestForBirth = birth[0]?.[0];
+  if (!fewestForBirth) return PLAIN_SOUP;
+  return { ...PLAIN_SOUP, percent: Math.round((10_000 * fewestForBirth) / (most + 1)) / 100 };
 }
 
 /** As in Golly, a side is raised to twice the range, even from 0. */

@@ -1,7 +1,7 @@
 // Steps a tile by Larger than Life, sixteen cells at a time. ../taps.ts explains how neighbours are counted.
 //
-// `Count` is u8, u16 or u32, the least that holds a whole neighbourhood. Sums overflow freely, since only their
-// differences are used.
+// `Count` is u8, u16 or u32, the least that tells all of a rule's counts apart. Sums overflow freely, since only their
+// differences are used, and a negative count wraps round as its intervals do.
 import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { columnsInUse, MASK_LEVEL, present, rowsInUse, upcoming, wake } from './awake';
 import { height, sideWithin, width } from './edges';
@@ -17,11 +17,12 @@ const ROWS_ABOVE = 4;
 const GROUP_BYTES: i32 = 4 * VECTOR_BYTES;
 
 // The lists that the host writes. Each is its length and then that many numbers, all of 32 bits.
+/** What a cell in each state counts as. It is empty if only live cells count. */
+const STATE_WEIGHTS = 0;
 /** The directions in which sums run, as distances in the window. */
-const DIRECTIONS = 0;
-/** The sums to add for a cell's count, and those to subtract, as distances in the window. */
-const ADDED = 1;
-const SUBTRACTED = 2;
+const DIRECTIONS = 1;
+/** Two lists within it for each bit of the weights: the sums to add and those to subtract, as distances in the window. */
+const TAPS = 2;
 /** From here: births and survivals in even generations, then in odd ones, as the start and the span of each interval. */
 const INTERVALS = 3;
 const LISTS = 7;
@@ -33,7 +34,7 @@ let countBytes: i32 = 0;
 let hasParity = false;
 
 let lists: usize = NONE;
-/** The window's live cells, summed along each direction. */
+/** What the window's cells count as, summed along each direction. */
 let sums: usize = NONE;
 /** The counts of one row, the cell itself included. */
 let counts: usize = NONE;
@@ -71,7 +72,18 @@ function firstOf(list: i32): usize {
 }
 
 function endOf(list: i32): usize {
-  return firstOf(list) + load<u32>(firstOf(list) - 4) * 4;
+  return endFrom(firstOf(list));
+}
+
+function endFrom(first: usize): usize {
+  return first + load<u32>(first - 4) * 4;
+}
+
+function weighCells<Count>(length: i32): void {
+  const weights = firstOf(STATE_WEIGHTS);
+  for (let at = 0; at < length; at++) {
+    store<Count>(sums + at * sizeof<Count>(), load<Count>(weights + 4 * usize(load<u8>(window + at))));
+  }
 }
 
 function markLiveCells<Count>(length: i32): void {
@@ -130,29 +142,35 @@ function sumAlong<Count>(distance: i32, length: i32): void {
 
 /** Counts the neighbours of `length` cells in a row, from the one at this distance in the window. */
 function countRow<Count>(start: i32, length: i32): void {
-  const firstAdded = firstOf(ADDED);
-  const endAdded = endOf(ADDED);
-  const firstSubtracted = firstOf(SUBTRACTED);
-  const endSubtracted = endOf(SUBTRACTED);
+  const firstList = firstOf(TAPS);
+  const endLists = endOf(TAPS);
   for (let done = 0; done < length * sizeof<Count>(); done += GROUP_BYTES) {
     const cells = sums + start * sizeof<Count>() + done;
     let a = i32x4.splat(0);
     let b = a;
     let c = a;
     let d = a;
-    for (let tap = firstAdded; tap < endAdded; tap += 4) {
-      const at = cells + load<i32>(tap) * sizeof<Count>();
-      a = v128.add<Count>(a, v128.load(at));
-      b = v128.add<Count>(b, v128.load(at, VECTOR_BYTES));
-      c = v128.add<Count>(c, v128.load(at, 2 * VECTOR_BYTES));
-      d = v128.add<Count>(d, v128.load(at, 3 * VECTOR_BYTES));
-    }
-    for (let tap = firstSubtracted; tap < endSubtracted; tap += 4) {
-      const at = cells + load<i32>(tap) * sizeof<Count>();
-      a = v128.sub<Count>(a, v128.load(at));
-      b = v128.sub<Count>(b, v128.load(at, VECTOR_BYTES));
-      c = v128.sub<Count>(c, v128.load(at, 2 * VECTOR_BYTES));
-      d = v128.sub<Count>(d, v128.load(at, 3 * VECTOR_BYTES));
+    for (let tap = firstList; tap < endLists; ) {
+      a = v128.add<Count>(a, a);
+      b = v128.add<Count>(b, b);
+      c = v128.add<Count>(c, c);
+      d = v128.add<Count>(d, d);
+      tap += 4;
+      for (const end = endFrom(tap); tap < end; tap += 4) {
+        const at = cells + load<i32>(tap) * sizeof<Count>();
+        a = v128.add<Count>(a, v128.load(at));
+        b = v128.add<Count>(b, v128.load(at, VECTOR_BYTES));
+        c = v128.add<Count>(c, v128.load(at, 2 * VECTOR_BYTES));
+        d = v128.add<Count>(d, v128.load(at, 3 * VECTOR_BYTES));
+      }
+      tap += 4;
+      for (const end = endFrom(tap); tap < end; tap += 4) {
+        const at = cells + load<i32>(tap) * sizeof<Count>();
+        a = v128.sub<Count>(a, v128.load(at));
+        b = v128.sub<Count>(b, v128.load(at, VECTOR_BYTES));
+        c = v128.sub<Count>(c, v128.load(at, 2 * VECTOR_BYTES));
+        d = v128.sub<Count>(d, v128.load(at, 3 * VECTOR_BYTES));
+      }
     }
     v128.store(counts + done, a);
     v128.store(counts + done, b, VECTOR_BYTES);
@@ -229,7 +247,8 @@ function beginTile<Count>(tile: usize): i32 {
 
   const rows = bottom - top + 2 * range;
   fillWindow(window, leftOf(tile) + left - range, topOf(tile) + top - range, right - left + 2 * range, rows);
-  markLiveCells<Count>(rows * stride);
+  if (firstOf(STATE_WEIGHTS) < endOf(STATE_WEIGHTS)) weighCells<Count>(rows * stride);
+  else markLiveCells<Count>(rows * stride);
   for (let at = firstOf(DIRECTIONS); at < endOf(DIRECTIONS); at += 4)
     sumAlong<Count>(load<i32>(at), rows * stride);
   y = top;
@@ -240,7 +259,7 @@ function beginTile<Count>(tile: usize): i32 {
 
 function stepRows<Count>(tile: usize, isOdd: bool, isResumed: bool, mostWork: i32): i32 {
   let work = isResumed ? 0 : beginTile<Count>(tile);
-  const terms = i32(endOf(LISTS - 1) - firstOf(ADDED)) / 4;
+  const terms = i32(endOf(LISTS - 1) - firstOf(TAPS)) / 4;
   const rowWork = ((((right - left) * sizeof<Count>()) / GROUP_BYTES + 1) * terms) / 2;
   const cells: usize = load<u32>(tile, CELLS);
   const next = nextCellsOf(tile);
