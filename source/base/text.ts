@@ -13,7 +13,7 @@ const LONGEST_QUOTE = 30;
 
 /** The text as one line that is safe to send to a terminal. */
 export function printable(text: string): string {
-  return text.replaceAll('\t', ' ').replace(CONTROLS, '');
+  return text.replace(/[\t\n]/g, ' ').replace(CONTROLS, '');
 }
 
 /** JSON that is safe to send to a terminal, and has the same value. `JSON.stringify` escapes only C0. */

@@ -6,7 +6,7 @@ import type { Options } from './command-line/flag';
 import { RESULT } from './command-line/groups';
 
 export const HELP = `life rules [WORD]
-Lists the rules that --rule knows by name, or those that match a word.`;
+Lists the best-known rules by name. A word searches hundreds of names more.`;
 
 export const FLAGS = { json: RESULT.json };
 
@@ -15,17 +15,17 @@ export function run(words: readonly string[], options: Options<typeof FLAGS>): v
   const entries = searchRules(query);
   if (options.json) printJson(entries);
   else if (entries.length > 0) print(listing(entries));
-  else throw new LifeError(`No built-in rule matches ${quoted(query)}. Run life rules to see them all.`);
+  else throw new LifeError(`No built-in rule matches ${quoted(query)}. Run life rules for a list.`);
 }
 
 function listing(entries: readonly RuleEntry[]): string {
   const nameWidth = Math.max(...entries.map(({ name }) => name.length));
   const section = (family: RuleEntry['family']) => {
     const members = entries.filter((entry) => entry.family === family);
-    const ruleWidth = Math.max(...members.map(({ rule }) => rule.length));
+    const ruleWidth = Math.max(...members.map(({ rule, description }) => (description ? rule.length : 0)));
     const line = ({ name, rule, description }: RuleEntry) =>
-      `  ${name.padEnd(nameWidth)}  ${rule.padEnd(ruleWidth)}  ${description}\n`;
-    return `${FAMILY_NAMES[family]}\n${members.map(line).join('')}`;
+      `  ${name.padEnd(nameWidth)}  ${rule.padEnd(ruleWidth)}  ${description}`.trimEnd();
+    return `${FAMILY_NAMES[family]}\n${members.map(line).join('\n')}\n`;
   };
   return [...new Set(entries.map(({ family }) => family))].map(section).join('\n');
 }

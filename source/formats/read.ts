@@ -37,7 +37,7 @@ export function* readPattern(
     // A fault in a rule table that the file carries has its own line.
     if (error.message.startsWith(`${printable(source)}, line `)) throw error;
     const place = cursor ? `${source}, line ${yield* during(1, 1, cursor.lineAt(cursor.position))}` : source;
-    throw new LifeError(printable(`${place}: ${error.message}`));
+    throw new LifeError(`${printable(place)}: ${error.message.split('\n').map(printable).join('\n')}`);
   }
 }
 

@@ -15,8 +15,9 @@ import {
   restyled,
   ruleInFile,
 } from './files/rule-file';
-import { adviceOnUnknownRule, catalogEntry, FAMILIES } from './names';
+import { catalogEntry, FAMILIES, rulesNear } from './names';
 import { parseOutcomes } from './notations/birth-survival';
+import { unsupportedFamilyOf } from './notations/unsupported';
 import type { Rule, TwoStateRule } from './rule';
 
 export type { RuleFinder };
@@ -27,17 +28,11 @@ export interface RuleString extends Reading {
   readonly edges?: Edges;
 }
 
-/** Rules that cannot be run, recognised so that the refusal can say what they are. */
-const UNSUPPORTED: readonly [RegExp, string][] = [
-  [/^(life|map.*|.*\d.*)investigator$/i, 'an Investigator rule'],
-  [/^(?=.*\d-?[omp])[-\dbscgomp/_]+h(history|super)?$/i, 'a hexagonal rule with letters'],
-  [/^[\dbscxyz]*\/[\dbscxyz/]*l[eivo]?$/i, 'a triangular rule'],
-];
-
 const LONGEST_RULE = 2000;
+const LINE_WIDTH = 80;
 
 export const NO_FILES: RuleFinder = (name) => {
-  throw new MissingRuleError(`${quoted(name)} is no rule we know.`);
+  throw new MissingRuleError(`There is no ${name}.rule.`);
 };
 
 /** Reads a rule in any spelling, or a name, with or without a grid after a colon. */
@@ -92,10 +87,19 @@ function ruleOfUnknownName(name: string, findRule: RuleFinder): Rule {
   } catch (error) {
     if (!(error instanceof MissingRuleError)) throw error;
     checkNotation(name);
-    throw new MissingRuleError(error.message.replace(/$/m, () => ` ${adviceOnUnknownRule(name)}`));
+    // A finder's second line says why a folder could not be searched, which matters more than advice.
+    const [, advice = adviceOn(name)] = error.message.split('\n');
+    throw new MissingRuleError(`${quoted(name)} is no rule we know.\n${advice}`);
   }
   checkNotation(name);
-  throw new LifeError(`${quoted(name)} is not a rule. Write one like B3/S23, or a name such as highlife.`);
+  throw new LifeError(`${quoted(name)} is not a rule.\nWrite one like B3/S23, or a name such as highlife.`);
+}
+
+function adviceOn(name: string): string {
+  const near = rulesNear(name).join(' or ');
+  if (!near) return `Put ${name}.rule beside the pattern, or see life rules.`;
+  const both = `Did you mean ${near}? If not, ${name}.rule is missing.`;
+  return both.length < LINE_WIDTH ? both : `Did you mean ${near}?`;
 }
 
 /** With no file to stand for it, a bad rule string is refused for what is wrong with it. */
@@ -108,11 +112,18 @@ function behavesAs(rule: Rule, { states, outcomes }: Rule): boolean {
   return own ? own.every((outcome, neighbourhood) => outcome === outcomes[neighbourhood]) : false;
 }
 
-/** Reads a notation or one of our names. It throws for a notation with a fault, and returns null for other text. */
+/**
+ * Reads a notation, or a name with or without History or Super after it. It throws for a notation that has a fault or
+ * is not supported, and returns null for other text.
+ */
 function parseBuiltIn(spelling: string): Reading | null {
-  const kind = UNSUPPORTED.find(([notation]) => notation.test(spelling))?.[1];
-  if (kind) throw new LifeError(`${quoted(spelling)} is ${kind}, which is not supported.`);
-  return parseNotation(spelling) ?? parseNotation(spellingOf(spelling));
+  const read = (text: string) => {
+    const family = unsupportedFamilyOf(text);
+    if (family) throw new LifeError(`${quoted(spelling)} is ${family}, which is not supported.`);
+    return parseNotation(text);
+  };
+  const [, name, ending = ''] = /^(.*?)\s*(history|super)?$/is.exec(spelling) ?? [];
+  return read(spelling) ?? read(spellingOf(spelling)) ?? read(spellingOf(name) + ending);
 }
 
 function spellingOf(name: string): string {
@@ -121,7 +132,7 @@ function spellingOf(name: string): string {
 
 function parseNotation(text: string): Reading | null {
   for (const family of FAMILIES.toReversed()) {
-    const reading = family.parse(text, spellingOf);
+    const reading = family.parse(text);
     if (reading) return reading;
   }
   return null;

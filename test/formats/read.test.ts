@@ -190,7 +190,7 @@ function expectOutcome(content) {
     pattern = read(content);
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    expect(error.message).toMatch(/^sample[,:] .{1,250}$/);
+    expect(error.message).toMatch(/^sample[,:] .{1,250}(\n.{1,250})?$/);
     expect(error.message).not.toMatch(CONTROLS);
     return;
   }

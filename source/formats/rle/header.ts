@@ -1,5 +1,6 @@
 import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
+import { catalogEntry } from '../../rules/names';
 
 /** What the line "x = 3, y = 3, rule = B3/S23" says. */
 export interface RleHeader {
@@ -36,12 +37,17 @@ export function parseRleHeader(wholeLine: string): RleHeader {
   // A rule's name, such as "2x2" or "Hello", may look like the start of a body.
   const hasBody = bodyStart !== null && !/[=:]\s*$/.test(rest.slice(0, bodyStart.index));
   const keys = hasBody ? rest.slice(0, bodyStart.index) : rest;
+  const sides = { width: BigInt(size[1]), height: BigInt(size[2]) };
+
+  // What looks like a body or a remark may be part of a name: "Hexrule b2o", "Snowflakes (MCell)".
+  const whole = RULE.exec(rest)?.[1].trim() ?? '';
+  if ((hasBody || AFTER_RULE.test(whole)) && catalogEntry(whole.replace(/:\S*$/, '')))
+    return { ...sides, rule: whole, length: wholeLine.length };
 
   const rule = (RULE.exec(keys) ?? SHORT_RULE.exec(keys))?.[1];
   if (rule === undefined && !NO_RULE.test(keys)) throw malformed(line);
   return {
-    width: BigInt(size[1]),
-    height: BigInt(size[2]),
+    ...sides,
     rule: rule?.split(AFTER_RULE)[0].trim().replace(/[,;]$/, '') || undefined,
     length: hasBody ? sizeEnd + keys.length : wholeLine.length,
   };

@@ -7,11 +7,8 @@ export interface Family {
   readonly id: string;
   readonly title: string;
   readonly named: readonly NamedRule[];
-  /**
-   * Returns null for text that is not in the family's notation, and throws for text that is but has a fault.
-   * `spellingOf` turns a name such as highlife into its rule string, and leaves other text as it is.
-   */
-  parse(text: string, spellingOf: (name: string) => string): Reading | null;
+  /** Returns null for text that is not in the family's notation, and throws for text that is but has a fault. */
+  parse(text: string): Reading | null;
 }
 
 /** A rule that people ask for by name. The figures for soups come from looking at ones that fill a terminal. */

@@ -72,10 +72,10 @@ const KINDS = {
 };
 
 /** Reads a two-state rule followed by "History" or "Super". */
-function parse(text: string, spellingOf: (name: string) => string): Reading | null {
+function parse(text: string): Reading | null {
   if (/^map([^=]{6}|[^=]{22}|[^=]{86})$/i.test(text)) return null;
   const [, base, ending] = /^(.+?)[-\s]*(history|super)$/i.exec(text) ?? [];
-  const parsed = base && parseOutcomes(spellingOf(base), text);
+  const parsed = base && parseOutcomes(base.replace(/^life$/i, 'B3/S23'), text);
   if (!parsed) return null;
 
   const { outcomes, neighbours } = parsed;
