@@ -50,7 +50,7 @@ export function memberAt(place: ZipPlace): string {
   if (patterns.length > 1) {
     const advice =
       kindOf(zip.path) === 'file'
-        ? `Name one, as in ${printable(zip.pathOf(patterns[0]))}`
+        ? `Name one, as ${printable(zip.pathOf('NAME'))}`
         : 'Save the zip to name one';
     throw new LifeError(`${path} holds ${patterns.length} patterns. ${advice}:${listed(patterns)}`);
   }

@@ -12,6 +12,7 @@ test.each([
   ['pairs beside a block', '#Life 1.05\n#P 5 3\n**\n7 4\n'],
   ['a column of remarks', 'x,y,Remarks\n5,3,the head\n6,3,\n7,4,"last, by far"\n'],
   ['remarks in every row', 'My cells\nx;y;Remarks\n5;3;one, two\n6;3;middle\n7;4;foot\nFound in May.\n'],
+  ["a spreadsheet's title", 'My cells,,\n,,\nx,y,Remarks\n5,3,1\n6,3,\n7,4,foot\n'],
   ['quoted fields', '"x","y","note"\n"5","3","head"\n"6","3","neck"\n"7","4","foot"\n'],
   ['row first, and blanks', 'row col age\n3 5 10\n3 6 2\n4 7 0\n'],
   ['a column that comes first', ',x,y\n0,5,3\n1,6,3\n2,7,4\n'],
@@ -23,6 +24,7 @@ test.each([
 
 test('three columns of 0 and 1 stay a grid, whatever they are called', () => {
   expect(cellsIn('x,y,z\n0,0,1\n1,0,0\n')).toEqual(['0,1', '2,0']);
+  expect(cellsIn('row col steps\n2 3 5\n0 0 1\n1 0 0\n')).toEqual(['0,1', '2,0']);
 });
 
 test.each([

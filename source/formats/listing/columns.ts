@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 
 const LONGEST_NAMES = 500;
-const [X_NAME, Y_NAME] = [/^(x|col(umn)?s?)$/i, /^(y|rows?)$/i];
+const [X_NAME, Y_NAME] = [/^(x|col(umn)?)$/i, /^(y|row)$/i];
 const STATE_NAME = /^(state|status|value|(is_?)?a?live)$/i;
 const DEAD = /^(0(\.0*)?|false|no|dead)$/i;
 

@@ -15,6 +15,7 @@ import { isNumeric, pairsIn } from './row';
 const COLUMN_NAMES = /^\W*(x|y|rows?|col(?:umn)?s?)\W+(x|y|rows?|col(?:umn)?s?)\W*$/i;
 /** A title such as ">10", which passes for a row with a mistake in it. */
 const MARKED_NUMBER = /^[^\d\s"([{+-]\s*\d+$/;
+const THREE_CELLS = /^[01](?:[\s,;]*[01]){2,}[\s,;]*$/;
 
 interface CoordinateList extends Stretch {
   /** The numbers above the pairs, which may be a size, a count of cells or a number of generations. */
@@ -53,15 +54,17 @@ export function coordinateListIn(heading: Heading): CoordinateList | undefined {
   return isGrid ? undefined : { start: lines[0].position, end, numbers };
 }
 
-/** Three columns of only 0 and 1 are a grid, whatever they are called. */
+/** Three columns of only 0 and 1 are a grid, whatever they are called, and its size may come first. */
 function listWithColumnsIn({ titles, sample, end }: Heading): CoordinateList | undefined {
-  // A row with words in it may have been taken for a title.
-  for (const names of [...titles, ...sample.slice(0, 1)]) {
-    const findPair = pairFinderFor(names.whole);
-    const rows = findPair ? [...titles, ...sample].filter(({ position }) => position > names.position) : [];
-    const isGrid = rows.every(({ text }) => /^[01](?:[\s,;]*[01]){2,}[\s,;]*$/.test(text));
-    if (!isGrid)
-      return { start: names.position + names.whole.length, end, numbers: [], order: 'xy', findPair };
+  // A row with words in it may have been taken for a title, and the columns' names for a row.
+  const lines = [...titles, ...sample];
+  for (const [index, { whole, position }] of lines.entries()) {
+    const findPair = pairFinderFor(whole);
+    const rows = findPair ? lines.slice(index + 1) : [];
+    const isGrid = rows.every(
+      (row, at) => THREE_CELLS.test(row.text) || (at === 0 && rows.length > 1 && sizesIn(row).length > 0),
+    );
+    if (!isGrid) return { start: position + whole.length, end, numbers: [], order: 'xy', findPair };
   }
   return undefined;
 }
