@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { parseRule } from '../../source/rules/rule-string';
+import { patternStart } from '../../source/timeline/start';
 import { blank, mount, named } from '../support/app';
 import { BUTTONS, ctrl, drag, KEYS, mouse, pasted } from '../support/keys';
-import { picture } from '../support/reference';
+import { picture, toBoard } from '../support/reference';
 
 const { up, down, left, right, enter, escape: esc } = KEYS;
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\rbo$2bo$3o!';
@@ -215,5 +217,24 @@ describe('fields and files', () => {
     expect(app.host.quit).not.toHaveBeenCalled();
     await app.send(ctrl('s'), ctrl('u'), 'a.rle', enter, 'q');
     expect(app.host.quit).toHaveBeenCalledWith('quit');
+  });
+});
+
+describe('life draw', () => {
+  const empty = (rule) => patternStart({ board: toBoard([]), rule: parseRule(rule) });
+
+  test('opens on large ruled cells, with a line on how to begin', async () => {
+    const app = await mount(empty('life'), { isEditing: true });
+    await app.shows('│[ ]│', '┼───┼', ' 4:1', 'Click squares to draw');
+    await app.send(enter);
+    await app.shows('Pop 1', 'u undo');
+  });
+
+  test('draws wire under WireWorld until another state is chosen', async () => {
+    const app = await mount(empty('wireworld'), { isEditing: true });
+    await app.send(enter);
+    await app.shows('0, 0 wire');
+    await app.send('1', enter);
+    await app.shows('0, 0 head');
   });
 });

@@ -16,6 +16,7 @@ const RULES: readonly LookupDefinition[] = [
     description:
       "An electron's head becomes a tail, and a tail becomes wire. Wire beside one or two heads becomes a head.",
     soup: { percent: 38, states: [HEAD, ...Array(99).fill(WIRE)] },
+    legend: { firstPen: WIRE },
     stateNames: ['empty', 'head', 'tail', 'wire'],
     colors: [undefined, [0, 128, 255], [255, 255, 255], [255, 128, 0]],
     next(cells) {

@@ -3,12 +3,12 @@
 // With k colours, the states below k are bare colours. The rest are a turmite on a colour, in a mood, with a heading:
 //
 //     state = k + headings * (moods * colour + mood) + heading
-import { LifeError, unlessRefused } from '../../base/errors';
+import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 import { loneCell } from '../families/family';
 import type { LookupDefinition } from '../families/lookup';
 import { CENTRE, E, N, placeOf, S, VON_NEUMANN, W } from '../neighbourhood';
-import { HEADINGS, type Legend, MAX_STATES, type Rgb } from '../rule';
+import { HEADINGS, MAX_STATES, type Rgb } from '../rule';
 
 const COMPASS = 'NESW';
 
@@ -110,10 +110,4 @@ export function turmiteNamed(name: string): LookupDefinition | undefined {
       },
     },
   };
-}
-
-/** Golly's rule files number a turmite's states as we do, so one that has its name and as many states is known too. */
-export function turmiteLegend(name: string, states: number): Partial<Legend> | undefined {
-  const turmite = unlessRefused(() => turmiteNamed(name));
-  return turmite?.states === states ? turmite.legend : undefined;
 }

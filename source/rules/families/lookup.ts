@@ -1,7 +1,7 @@
 // Any transition between up to 256 states, as a rule file gives it or as built-in/ defines it without one.
+import { unlessRefused } from '../../base/errors';
 import { bitCount } from '../../base/integers';
 import { builtInDefinition } from '../built-in/definitions';
-import { turmiteLegend } from '../built-in/turmites';
 import { NW, offsetsOf, tabulate } from '../neighbourhood';
 import type { Legend, Rule, SoupStyle, TwoStateRule } from '../rule';
 import { hasMarks } from '../states';
@@ -48,6 +48,12 @@ const LEGEND: Legend = {
   nameOf: (state) => (state === 0 ? 'empty' : `state ${state}`),
 };
 
+/** We number states as Golly's rule files do, so a file with a built-in rule's name and as many states has its legend. */
+function builtInLegend(name: string, states: number): Partial<Legend> | undefined {
+  const known = unlessRefused(() => builtInDefinition(name));
+  return known?.states === states ? known.legend : undefined;
+}
+
 export function lookupRule(definition: LookupDefinition): Rule {
   const { neighbours, next, keepsEmptyCells, description, soup, legend, ...given } = definition;
   const { states } = given;
@@ -60,7 +66,7 @@ export function lookupRule(definition: LookupDefinition): Rule {
     ...given,
     family: LOOKUP.id,
     range: 1,
-    legend: { ...LEGEND, ...(legend ?? turmiteLegend(given.name, states)) },
+    legend: { ...LEGEND, ...(legend ?? builtInLegend(given.name, states)) },
     transition,
     outcomes,
     describe: () =>

@@ -4,8 +4,8 @@ import { type Box, cellBox, centreOf, intersection, type Point, type Turn, union
 import type { Board } from '../../cells/board';
 import type { Pattern } from '../../formats/pattern';
 import type { Notice } from '../../player/playback-state';
-import { visibleRegion } from '../../view/camera';
-import { BLOCKS_ZOOM, closestFit } from '../../view/zoom';
+import { fitted, visibleRegion } from '../../view/camera';
+import { BLOCKS_ZOOM, closestFit, TILES_ZOOM } from '../../view/zoom';
 import type { ArrowDirection } from '../session/binding';
 import { entering, hasCursor, isHolding, withoutModes, type ZoomChange } from '../session/modes';
 import type { Action, State } from '../session/state';
@@ -46,6 +46,8 @@ export interface EditState {
 
 export type EditAction =
   | { readonly type: 'editingBegan' | 'editingEnded' }
+  /** Cells are made as large as shows all of these, and on a blank world large enough to have a grid. */
+  | { readonly type: 'framedToDraw'; readonly cells: Box | null }
   | { readonly type: 'penChosen'; readonly pen: number }
   | { readonly type: 'dragChanged'; readonly drag?: Drag }
   | { readonly type: 'cursorMoved'; readonly direction: ArrowDirection; readonly strides: number }
@@ -73,6 +75,13 @@ export function reduceEditing(state: State, action: Action): State {
     case 'editingBegan': {
       const editing = entering(state, { kind: 'edit' });
       return zoomedInToEdit(withCursorAt(editing, hasCursor(state) ? cursor : editing.camera.centre));
+    }
+    case 'framedToDraw': {
+      const { camera, viewport } = state;
+      return {
+        ...state,
+        camera: action.cells ? fitted(action.cells, viewport) : { ...camera, zoom: TILES_ZOOM },
+      };
     }
     case 'editingEnded':
       return withoutModes(state, 'edit', 'select');

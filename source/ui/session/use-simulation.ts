@@ -31,6 +31,7 @@ function createSession(timeline: Timeline, settings: Settings, host: Host): Sess
   const store = new Store(initialState(settings));
   store.dispatch(worldChanged({ start, edges: world.edges, bounds: boxOf(world.edges) ?? world.bounds() }));
   if (settings.camera) store.dispatch({ type: 'cameraRestored', camera: settings.camera });
+  else if (settings.isEditing) store.dispatch({ type: 'framedToDraw', cells: world.bounds() });
   if (settings.isEditing) store.dispatch({ type: 'editingBegan' });
   const player = new Player(timeline, viewOf(store.state), settings, (notice) =>
     store.dispatch({ type: 'noticed', notice }),
