@@ -123,7 +123,7 @@ function framing(box: Box, viewport: Viewport, { view, isSoup }: Framing): Camer
   if (isSoup || !view) return fitted(view ?? box, viewport, isSoup ? HALVES_ZOOM : undefined);
   const roomy = fitted(view, viewport);
   const zoom = Math.max(soupZoom(viewport.graphics), fitted(box, viewport).zoom);
-  const closer = revealing({ ...roomy, zoom }, viewport, box);
+  const closer = revealing({ ...roomy, zoom }, viewport, box, 3n);
   return roomy.zoom <= zoom && showsAll(roomy, viewport, box) ? roomy : closer;
 }
 
