@@ -10,7 +10,7 @@ import { printRun } from './output/printed-run';
 import { findStart, targetOf } from './start/start';
 
 export const HELP = `life                          Watch a random soup (press ? for the keys)
-life PATTERN                  Watch a file, a built-in name, an apgcode or -
+life PATTERN                  Watch a file, a named pattern or rule, an apgcode
 life FOLDER                   Browse a folder of patterns
 life SIZE PERCENT ITERATIONS  The classic run on a torus, such as life 10 20 3`;
 
@@ -18,7 +18,7 @@ export const FLAGS = {
   ...WORLD,
   ...SCREEN,
   resume: { help: 'Go on where the screen was last quit' },
-  screensaver: { help: 'A fresh soup whenever one settles; any key quits' },
+  screensaver: { help: 'A tour of patterns and rules; any key quits' },
   print: PREFERENCES.print,
 };
 

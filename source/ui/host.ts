@@ -66,6 +66,8 @@ export interface Settings extends PlayerSettings {
   /** Whether cells are drawn as x and . though the terminal could do better. */
   readonly hasLetters: boolean;
   readonly isScreensaver: boolean;
+  /** Present if the screensaver is a tour. What the user chose here holds for every scene. */
+  readonly tour?: Partial<Pace & Pick<Coloring, 'theme'>>;
   /** The memory limit for making a picture file. */
   readonly pictureBytes: number;
   /** The world's own share of the memory. */

@@ -3,6 +3,7 @@ import type { Size } from '../../base/geometry';
 import { MEBIBYTE } from '../../base/limits';
 import { printable } from '../../base/text';
 import { entryNamed } from '../../catalog/catalog';
+import { Board } from '../../cells/board';
 import type { Notice } from '../../player/playback-state';
 import { kindOf } from '../../storage/paths';
 import { takeNewRescues } from '../../storage/rescue';
@@ -26,6 +27,9 @@ type Purpose = 'watch' | 'classic' | 'draw';
 /** A world, and whatever about the screen follows from it. */
 type Setup = { start: Start } & Partial<Settings>;
 
+/** The flags that say which world to show. */
+const WORLD_FLAGS = ['size', 'percent', 'seed', 'soup', 'symmetry', 'edges', 'rule'] as const;
+
 /** Plays a world full screen until the program ends. */
 export async function play(word: string | undefined, options: WatchOptions, purpose: Purpose): Promise<void> {
   const { settings: usual, budget } = screenSettings(options);
@@ -35,15 +39,19 @@ export async function play(word: string | undefined, options: WatchOptions, purp
     ? resumed(word, options)
     : await opened(word, { ...options, memory: budget.worldBytes / MEBIBYTE }, window);
 
+  const isTour = usual.isScreensaver && start.soup !== undefined && !namesWorld(word, options);
   const settings: Settings = {
     ...usual,
+    tour: isTour ? usual.tour : undefined,
+    // The tour has its own way of telling that a scene is over.
+    analysisBytes: isTour ? 0 : usual.analysisBytes,
     hasLetters,
     stopAt: targetOf(start, options),
     isEditing: purpose === 'draw',
     notice: firstNotice(start, usual),
     ...particular,
   };
-  const timeline = new Timeline(start, budget);
+  const timeline = new Timeline(isTour ? patternStart({ board: Board.EMPTY }) : start, budget);
   await showFullScreen({
     colorLevel: settings.colorLevel,
     tree: (host) => <App timeline={timeline} settings={settings} host={host} />,
@@ -74,9 +82,13 @@ function isBuiltIn(word: string): boolean {
   return /^[\w-]+$/.test(word) && entryNamed(word) !== undefined;
 }
 
+function namesWorld(word: string | undefined, options: WatchOptions): boolean {
+  return word !== undefined || WORLD_FLAGS.some((flag) => options[flag] !== undefined);
+}
+
 function resumed(word: string | undefined, options: WatchOptions): Setup {
-  const { size, percent, seed, soup, symmetry, edges, rule, fps, step } = options;
-  if ([word, size, percent, seed, soup, symmetry, edges, rule].some((given) => given !== undefined)) {
+  const { fps, step } = options;
+  if (namesWorld(word, options)) {
     throw new UsageError('--resume brings back the last world, so it goes without another.');
   }
   const { pattern, camera, pace, notice } = readResumed();

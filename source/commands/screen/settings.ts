@@ -29,6 +29,9 @@ export function screenSettings(given: WatchOptions): { settings: Settings; budge
       isAscii,
       hasLetters: false,
       isScreensaver,
+      tour: isScreensaver
+        ? { fps: given.fps, step: given.step, theme: given.theme ?? defaults.theme }
+        : undefined,
       soupSize: given.size,
       libraryFolders,
       notice: problems.length > 0 ? { tone: 'warning', text: problems.join(' ') } : undefined,

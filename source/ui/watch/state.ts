@@ -32,6 +32,8 @@ export interface WatchState {
   readonly following: 'activity' | 'spaceship' | 'nothing' | 'pattern';
   /** Present while each cell shows its count of neighbours. */
   readonly counts?: { readonly zoomChange?: ZoomChange };
+  /** Present for the first seconds of a scene of the tour. */
+  readonly caption?: { readonly title: string; readonly remark: string };
 }
 
 export type WatchAction =
@@ -42,7 +44,8 @@ export type WatchAction =
   | ({ readonly type: 'fitted'; readonly box: Box } & Framing)
   /** A box that is followed moves, one that is accommodated grows, and one that is extended grows downwards. */
   | { readonly type: 'followed' | 'accommodated' | 'extended'; readonly box: Box }
-  | { readonly type: 'followingToggled' }
+  | { readonly type: 'followingToggled' | 'captionEnded' }
+  | ({ readonly type: 'sceneBegan' } & Pick<State, 'camera' | 'following' | 'theme' | 'caption'>)
   | { readonly type: 'cameraRestored'; readonly camera: Camera }
   | { readonly type: 'countsToggled'; readonly minZoom: number }
   | WorldChanged;
@@ -100,6 +103,10 @@ export function reduceWatching(state: State, action: Action): State {
       return aimed(showingNewestRow(state, action.box));
     case 'cameraRestored':
       return aimed(action.camera, 'spaceship');
+    case 'sceneBegan':
+      return { ...aimed(action.camera, action.following), theme: action.theme, caption: action.caption };
+    case 'captionEnded':
+      return { ...state, caption: undefined };
     case 'followingToggled':
       return { ...state, following: state.following === 'pattern' ? 'nothing' : 'pattern' };
     case 'countsToggled': {

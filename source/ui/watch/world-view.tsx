@@ -6,6 +6,7 @@ import { gridModeOf, isHolding } from '../session/modes';
 import type { State } from '../session/state';
 import { DisplayStyleContext, usePalette } from '../shared/display-style';
 import { Grid } from '../shared/grid';
+import { captionLines } from './screensaver';
 
 interface Props {
   readonly playback: PlaybackState;
@@ -14,21 +15,36 @@ interface Props {
 
 /** The world through the camera, with the cursor, the selection or the pattern that is held. */
 export function WorldView({ playback: { frame, dots }, state }: Props) {
-  const { cursor, camera, viewport } = state;
+  const { cursor, camera, viewport, isScreensaver } = state;
   const { edges, bounds, rule } = frame;
   const mode = gridModeOf(state);
   const { isAscii } = useContext(DisplayStyleContext);
   const palette = usePalette(rule);
+  const captionRows = captionLines(state).length;
   const drawn = useMemo(() => {
     const overlays = {
       edges,
-      bounds,
+      // Nobody can pan a screensaver, so it needs no arrows.
+      bounds: isScreensaver ? null : bounds,
       ghost: isHolding(mode) ? heldBoard(mode).movedBy(cursor.x, cursor.y) : undefined,
       lifted: mode.kind === 'move' ? mode.source : undefined,
       selection: mode.kind === 'select' ? mode.box : undefined,
       cursor: mode.kind === 'edit' ? cursor : mode.kind === 'select' ? mode.end : undefined,
     };
-    return render(dots, { zoom: camera.zoom, viewport, palette, isAscii, overlays });
-  }, [dots, edges, bounds, mode, cursor, camera.zoom, viewport, palette, isAscii]);
+    const uncovered = { ...viewport, rows: viewport.rows - captionRows };
+    return render(dots, { zoom: camera.zoom, viewport: uncovered, palette, isAscii, overlays });
+  }, [
+    dots,
+    edges,
+    bounds,
+    mode,
+    cursor,
+    camera.zoom,
+    viewport,
+    captionRows,
+    isScreensaver,
+    palette,
+    isAscii,
+  ]);
   return <Grid buffer={drawn} />;
 }
