@@ -191,7 +191,7 @@ function expectOutcome(content) {
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
     expect(error.message).toMatch(/^sample[,:] .{1,250}(\n.{1,250})?$/);
-    expect(error.message).not.toMatch(CONTROLS);
+    expect(error.message.replace('\n', '')).not.toMatch(CONTROLS);
     return;
   }
   const { board, name, author, comments = [] } = pattern;

@@ -15,6 +15,7 @@ import { isNumeric, pairsIn } from './row';
 const COLUMN_NAMES = /^\W*(x|y|rows?|col(?:umn)?s?)\W+(x|y|rows?|col(?:umn)?s?)\W*$/i;
 /** A title such as ">10", which passes for a row with a mistake in it. */
 const MARKED_NUMBER = /^[^\d\s"([{+-]\s*\d+$/;
+const SAMPLE_CHARACTERS = 2 ** 16;
 const THREE_CELLS = /^[01](?:[\s,;]*[01]){2,}[\s,;]*$/;
 
 interface CoordinateList extends Stretch {
@@ -30,9 +31,6 @@ export function coordinateListIn(heading: Heading): CoordinateList | undefined {
   const { titles, end } = heading;
   const hasNumberedTitle = MARKED_NUMBER.test(heading.sample[0]?.text ?? '');
   const sample = heading.sample.slice(Number(hasNumberedTitle));
-  const withColumns = listWithColumnsIn(heading);
-  if (withColumns) return withColumns;
-
   const firstName = COLUMN_NAMES.exec(titles.at(-1)?.text ?? '')?.[1];
   const order = firstName === undefined ? undefined : /^[xc]/i.test(firstName) ? 'xy' : 'yx';
 
@@ -54,10 +52,17 @@ export function coordinateListIn(heading: Heading): CoordinateList | undefined {
   return isGrid ? undefined : { start: lines[0].position, end, numbers };
 }
 
-/** Three columns of only 0 and 1 are a grid, whatever they are called, and its size may come first. */
-function listWithColumnsIn({ titles, sample, end }: Heading): CoordinateList | undefined {
-  // A row with words in it may have been taken for a title, and the columns' names for a row.
-  const lines = [...titles, ...sample];
+/**
+ * Where a list with further columns starts. Its rows may hold words, so the heading cannot tell them from titles. Three
+ * columns of only 0 and 1 are a grid, whatever they are called, and its size may come first.
+ */
+export function listWithColumnsIn(cursor: Cursor, { end }: Heading): CoordinateList | undefined {
+  const lines: Line[] = [];
+  for (const whole of cursor.lines(0, Math.min(cursor.text.length, SAMPLE_CHARACTERS))) {
+    const text = whole.trim().slice(0, SAMPLE_WIDTH);
+    if (text && !isComment(text)) lines.push({ text, whole, position: cursor.position });
+    if (lines.length === 2 * SAMPLE_LINES) break;
+  }
   for (const [index, { whole, position }] of lines.entries()) {
     const findPair = pairFinderFor(whole);
     const rows = findPair ? lines.slice(index + 1) : [];
