@@ -96,7 +96,7 @@ export function ruleFinder(places: readonly (RulePlace | string)[], golly = goll
       if (!found) continue;
       const file = { ...found, isStock: isStock(place) };
       // As in Golly, a file that only has colours or icons restyles a later one.
-      if (hasTransitions(file)) return { ...file, restyledBy: withoutTransitions };
+      if (hasTransitions(file)) return { restyledBy: withoutTransitions, ...file };
       withoutTransitions ??= file;
     }
     if (withoutTransitions) return withoutTransitions;

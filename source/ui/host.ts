@@ -4,7 +4,8 @@ import type { Pattern } from '../formats/pattern';
 import type { Pace } from '../player/pace';
 import type { Notice } from '../player/playback-state';
 import type { PlayerSettings } from '../player/player';
-import type { RuleFinder } from '../rules/files/rule-file';
+import type { RuleFile, RuleFinder } from '../rules/files/rule-file';
+import type { Rule } from '../rules/rule';
 import type { RuleString } from '../rules/rule-string';
 import type { FolderEntry } from '../storage/folders';
 import type { LastView } from '../storage/resume';
@@ -25,7 +26,8 @@ export interface Files {
     pattern: Pattern,
     look: Coloring & Pace & { ages: DotValues; memoryBytes: number },
   ): Task<{ warnings: string[]; keepsEdits: boolean }>;
-  kindOf(path: string): 'file' | 'folder' | 'stream' | undefined;
+  /** A zip of several patterns is a folder. A zip of one, and a file in any, is `zipped`, and cannot be saved to. */
+  kindOf(path: string): 'file' | 'folder' | 'stream' | 'zipped' | undefined;
   /** What a folder holds that may be a pattern or lead to one, sorted, with the folders first. */
   list(folder: string): FolderEntry[];
   /** The folder that holds a file or a folder, ending in a separator. It is empty for a bare name. */
@@ -37,6 +39,11 @@ export interface Files {
   readonly findRule: RuleFinder;
   /** A rule as it is typed, which may name a rule file. */
   parseRule(text: string): RuleString;
+  /** Undefined unless the file at the path holds a rule. */
+  ruleFileAt(path: string): RuleFile | undefined;
+  /** Reads a rule file, which from then on is found by its name before any on the disk. */
+  learnRule(file: RuleFile): Rule;
+  learnedRules(): string[];
 }
 
 /** What the UI is handed, since it may not touch the process or the file system. */

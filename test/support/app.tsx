@@ -77,6 +77,8 @@ function fakeFiles(files) {
     },
     droppedPath: (text) => (files.has(text.trim()) ? text.trim() : undefined),
     parseRule: (text) => parseRuleString(text),
+    ruleFileAt: () => undefined,
+    learnedRules: () => [],
   };
 }
 

@@ -5,6 +5,7 @@ import { SEEDS } from '../../cells/soup';
 import { parseSymmetry } from '../../cells/symmetry';
 import { expandHome } from '../../storage/paths';
 import { readRule } from '../../storage/rule-files';
+import { zipPathOf } from '../../storage/zip';
 import { parseTheme, THEME_NAMES } from '../../view/themes';
 import { GRAPHICS_MODES } from '../../view/zoom';
 import type { Flags, Options } from './flag';
@@ -30,8 +31,9 @@ export const WORLD = {
   },
   rule: {
     value: 'R',
-    // A rule file is looked for beside the pattern too.
-    read: (text, _, [pattern = '.']) => readRule(text, dirname(expandHome(pattern))),
+    // A rule file is looked for beside the pattern too, and in its zip.
+    read: (text, _, [pattern = '.']) =>
+      readRule(text, zipPathOf(pattern) ? pattern : dirname(expandHome(pattern))),
     help: 'Such as B36/S23, brians-brain, bosco or FILE.rule (B3/S23)',
   },
   to: { value: 'N', read: parseTo, help: 'Stop at generation 1000, 1e9, 2^40 or +100, up to 1e100' },

@@ -3,8 +3,9 @@ import { createWorld } from '../../engine/create-world';
 import { pictureFormatOfPath } from '../../export/picture';
 import { formatOfPath, holdsRule } from '../../formats/write';
 import { explained, explainedTask } from '../../storage/file-errors';
-import { completePath, listFolder } from '../../storage/folders';
-import { droppedPath, folderOf, kindOf } from '../../storage/paths';
+import { completePath, kindToOpen, listFolder, listingFolderOf } from '../../storage/folders';
+import { PastedRules } from '../../storage/pasted-rules';
+import { droppedPath } from '../../storage/paths';
 import {
   checkSavable,
   openPatternFile,
@@ -12,13 +13,16 @@ import {
   saveFile,
   savePatternFile,
 } from '../../storage/pattern-files';
-import { readRule, ruleFinderIn } from '../../storage/rule-files';
+import { readRule, ruleFileAt, ruleFinderIn } from '../../storage/rule-files';
 import { patternStart } from '../../timeline/start';
 import type { Files } from '../../ui/host';
 
+const pasted = new PastedRules();
+const rulePlaces = [pasted.find];
+
 /** The real file system, as the screen is given it. */
 export const FILES: Files = {
-  open: (path, maxBytes) => openPatternFile(path, { maxBytes }),
+  open: (path, maxBytes) => openPatternFile(path, { maxBytes, rulePlaces }),
   *save(path, pattern, picture) {
     explained(`Cannot save ${path}`, () => refuseStream(path));
     const format = pictureFormatOfPath(path);
@@ -36,13 +40,16 @@ export const FILES: Files = {
     yield* saveFile(path, content);
     return { warnings, keepsEdits: false };
   },
-  kindOf,
+  kindOf: kindToOpen,
   list: listFolder,
-  folderOf,
+  folderOf: listingFolderOf,
   complete: completePath,
   droppedPath,
-  findRule: ruleFinderIn('.'),
-  parseRule: (text) => readRule(text, '.'),
+  findRule: ruleFinderIn('.', rulePlaces),
+  parseRule: (text) => readRule(text, '.', rulePlaces),
+  ruleFileAt,
+  learnRule: (file) => pasted.add(file),
+  learnedRules: () => pasted.names,
 };
 
 /** Waits for a promise. Whoever runs this has to let the event loop turn between slices, as the player does. */

@@ -5,7 +5,7 @@ import { printable } from '../../base/text';
 import { entryNamed } from '../../catalog/catalog';
 import { Board } from '../../cells/board';
 import type { Notice } from '../../player/playback-state';
-import { kindOf } from '../../storage/paths';
+import { kindToOpen } from '../../storage/folders';
 import { takeNewRescues } from '../../storage/rescue';
 import { readResumed } from '../../storage/resume';
 import { usualEdges } from '../../timeline/soup-start';
@@ -62,7 +62,7 @@ export async function play(word: string | undefined, options: WatchOptions, purp
 
 /** A folder is listed over a blank world, unless a built-in pattern has its name. */
 async function opened(word: string | undefined, options: WatchOptions, window: Size): Promise<Setup> {
-  const isFolder = word !== undefined && kindOf(word) === 'folder' && !isBuiltIn(word);
+  const isFolder = word !== undefined && kindToOpen(word) === 'folder' && !isBuiltIn(word);
   const found = await (isFolder
     ? findStart(undefined, blankWorld(options), window)
     : findStart(word, options, window));

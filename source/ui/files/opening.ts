@@ -1,7 +1,9 @@
 // Opening files and folders, and pasting.
 
 import type { Pattern } from '../../formats/pattern';
+import { postedRuleIn } from '../../formats/posted-rule';
 import { readPattern } from '../../formats/read';
+import { isRuleFilePath, type RuleFile } from '../../rules/files/rule-file';
 import { patternStart } from '../../timeline/start';
 import { pickUp } from '../edit/holding';
 import { isWayUp } from '../library/lists';
@@ -19,10 +21,21 @@ export const OPEN: Prompt = {
   submit: openPath,
 };
 
-/** Opens a file, or lists a folder. */
+const PASTE = 'The paste';
+
+/** Opens a pattern, lists a folder, or takes up a rule file. */
 function openPath(session: Session, path: string): void {
-  if (session.host.files.kindOf(path) === 'folder') openFolder(session, path);
+  const ruleFile = session.host.files.ruleFileAt(path);
+  if (ruleFile) adoptRule(session, ruleFile);
   else openFile(session, path, () => session.store.dispatch({ type: 'refused', prompt: OPEN, text: path }));
+}
+
+/** Makes a rule file the world's rule from now on. */
+function adoptRule(session: Session, file: RuleFile): void {
+  const { player, host } = session;
+  const rule = host.files.learnRule(file);
+  rule.checkEdges?.(player.state.frame.edges);
+  report(session, `The rule is now ${rule.name}. u goes back.`, player.changeRule(rule, undefined, false));
 }
 
 /** The list starts on the file that is open, or else on its first entry below the way up. */
@@ -35,11 +48,18 @@ export function openFolder(session: Session, path: string): void {
   store.dispatch({ type: 'remembered', paths: { lastFolder: host.files.folderOf(`${path}/.`) } });
 }
 
+/** What turns out to be a folder, as a zip of several patterns does, is listed. */
 export function openFile(session: Session, path: string, onFailure?: () => void): void {
   const { store, player, host } = session;
+  const kind = host.files.kindOf(path);
+  if (kind === 'folder') {
+    openFolder(session, path);
+    return;
+  }
+  const lastPath = kind === 'zipped' ? undefined : path;
   const onDone = (pattern: Pattern) => {
     player.restart({ ...patternStart(pattern), path });
-    store.dispatch({ type: 'remembered', paths: { lastPath: path, lastFolder: host.files.folderOf(path) } });
+    store.dispatch({ type: 'remembered', paths: { lastPath, lastFolder: host.files.folderOf(path) } });
     report(session, `Opened ${path}. u goes back.`, pattern.warnings);
   };
   player.run({ label: `Opening ${path}`, task: host.files.open(path), onDone, onFailure });
@@ -47,16 +67,20 @@ export function openFile(session: Session, path: string, onFailure?: () => void)
 
 /**
  * A dropped file is opened, unless a path or a rule is being asked for: there it takes the place of what was typed.
- * Other text is typed into a field, or else held as a pattern.
+ * A rule file becomes the world's rule, unless it comes with a pattern. Other text is typed into a field, or else held.
  */
 export function paste(session: Session, text: string): void {
   const { store, player, host } = session;
   const { mode } = store.state;
   const path = host.files.droppedPath(text);
   const isTyping = 'field' in mode;
-  const takesPath = mode.kind === 'prompt' ? mode.prompt.isPath : path?.endsWith('.rule');
-  if ((path || !isTyping) && isMovingCells(store.state)) {
+  const takesPath = mode.kind === 'prompt' ? mode.prompt.isPath : path && isRuleFilePath(path);
+  const posted = postedRuleIn(text, PASTE);
+  if ((path || posted || !isTyping) && isMovingCells(store.state)) {
     notify(session, STILL_MOVING, 'warning');
+  } else if (posted && !posted.hasPattern) {
+    adoptRule(session, posted.file);
+    if (isTyping) leave(session);
   } else if (isTyping && (!path || takesPath)) {
     if (path) store.dispatch({ type: 'typed', edit: 'clear' });
     store.dispatch({ type: 'typed', edit: { insert: path ?? text.trim() } });
@@ -64,7 +88,8 @@ export function paste(session: Session, text: string): void {
     if (isTyping) leave(session);
     openPath(session, path);
   } else {
-    const task = readPattern(text, 'The paste', host.files.findRule);
+    if (posted) host.files.learnRule(posted.file);
+    const task = readPattern(text, PASTE, host.files.findRule);
     player.run({ label: 'Reading the paste', task, onDone: (pattern) => pickUp(session, pattern) });
   }
 }
