@@ -38,7 +38,7 @@ export async function* frames() {
     yield { name: `${name}, then paused, output`, value: paused.bytes, unit: 'bytes/s', most: 0 };
     yield { name: `${name}, then paused, CPU`, value: paused.percent, unit: '% of a core', most: 1 };
   }
-  for (const rule of ['star-wars', 'bosco', 'wireworld']) {
+  for (const rule of ['star-wars', 'bosco', 'wireworld', 'Simple Inverse Fire', 'WG Rule071']) {
     const session = await playing(['--fps', 60, '--rule', rule]);
     const { fps } = await ratesOf(session, 3);
     await session.close();

@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { boxOf } from '../../rules/edges';
 import type { ScreenPosition } from '../../view/camera';
 import { FATE_LETTERS, FATE_MARKS } from '../../view/encoders/tiles';
-import { MAX_FORECAST_RANGE } from '../../view/forecast';
+import { countWidthOf, MAX_FORECAST_RANGE } from '../../view/forecast';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
 import { ask } from '../prompt/keys';
 import { type ArrowDirection, bind, compass, VIEWING } from '../session/binding';
@@ -13,8 +13,8 @@ import type { State } from '../session/state';
 import { type Span, strong } from '../shared/spans';
 import { GO_TO_PLACE } from './place';
 
-/** The smallest tile has room for a mark and two digits. */
-const MAX_COUNT_IN_SMALL_TILE = 99;
+/** How many characters of a count fit beside its mark, in the smallest tile and in the next. */
+const COUNT_WIDTHS = [2, 6];
 
 const GRAPHICS_NOTICES = {
   text: 'Graphics: text, with dots when zoomed out',
@@ -55,16 +55,14 @@ const toggleCounts: Command = (session) => {
   const { rule } = player.state.frame;
   if (rule.range > MAX_FORECAST_RANGE)
     throw new LifeError(`Counts are shown for ranges up to ${MAX_FORECAST_RANGE}.`);
-  const minZoom = TILES_ZOOM - Number(rule.neighbours().length > MAX_COUNT_IN_SMALL_TILE);
+  const minZoom = TILES_ZOOM - COUNT_WIDTHS.filter((room) => room < countWidthOf(rule)).length;
   if (store.state.counts && store.state.camera.zoom > TILES_ZOOM)
     store.dispatch({ type: 'countsToggled', minZoom });
   store.dispatch({ type: 'countsToggled', minZoom });
   if (!store.state.counts) return;
   const { birth, death } = fateMarksIn(store.state);
-  notify(
-    session,
-    `Numbers count ${rule.legend.aliveWord} neighbours. ${birth} will be born, ${death} will die. c hides them.`,
-  );
+  const meaning = rule.weights ? 'are weighted sums' : `count ${rule.legend.aliveWord} neighbours`;
+  notify(session, `Numbers ${meaning}. ${birth} will be born, ${death} will die. c hides them.`);
 };
 
 function fateMarksIn({ viewport }: State) {

@@ -20,6 +20,7 @@ const FONT: Readonly<Record<string, number>> = {
   7: 0o71111,
   8: 0o75757,
   9: 0o75717,
+  '-': 0o00700,
 };
 const [GLYPH_WIDTH, GLYPH_HEIGHT] = [3, 5];
 
@@ -123,7 +124,9 @@ function drawNote(
   const under = scene.image.pixels[dot];
   const plain = isCell(under) ? under : COLOR.tile;
   const color = fate && !isCell(under) ? COLOR[fate] : textColorOn(plain, scene.palette);
-  const glyphs = [...String(count)].map((digit) => ({
+  // Digits that ran into the next cell would read as part of its count.
+  const fits = String(count).length * (GLYPH_WIDTH + 1) + (fate ? MARK_WIDTH : 0) <= side;
+  const glyphs = [...(fits ? String(count) : '')].map((digit) => ({
     width: GLYPH_WIDTH,
     rows: [...FONT[digit].toString(8).padStart(GLYPH_HEIGHT, '0')].map(Number),
   }));

@@ -18,6 +18,7 @@ const RULES = { unicode: '│─┼', letters: '|-+' };
 /** They stand beside a count, so none may look like a sign. */
 export const FATE_MARKS = { birth: '★', death: '✗' } as const;
 export const FATE_LETTERS = { birth: 'b', death: 'd' } as const;
+const TOO_WIDE = '#';
 const FATE_WORDS = { birth: 'born', death: 'dies' };
 
 /** The characters of one cell, less the gap on its right. Its last row is half gap. */
@@ -105,7 +106,10 @@ function drawNote(tile: Tile, note: CellNote, color: number, surface: number): v
       tile.put(start + at, row, character(code(glyph), textColor, surface));
   };
   const row = (height - 1) >> 1;
-  write(count + (fate ? (isLetters ? FATE_LETTERS : FATE_MARKS)[fate] : ''), row, String(count).length);
+  const mark = fate ? (isLetters ? FATE_LETTERS : FATE_MARKS)[fate] : '';
+  // Part of a number would read as another number.
+  const number = `${count}${mark}`.length <= width ? String(count) : TOO_WIDE;
+  write(number + mark, row, number.length);
   if (fate && row > 0) write(FATE_WORDS[fate], row + 1, FATE_WORDS[fate].length - 1);
 }
 
