@@ -17,7 +17,7 @@ export interface FolderEntry {
 
 const ZIP_NAME = /\.zip$/i;
 /** Listing a folder does not look into a larger zip, which is taken for a file until it is opened. */
-const MAX_PEEKED_BYTES = 4 * MEBIBYTE;
+const MAX_PEEKED_BYTES = MEBIBYTE / 4;
 
 /**
  * As `kindOf`, for a path that is to be opened. `zipped` is a zip of one pattern or a path into any, and also a zip
