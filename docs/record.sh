@@ -66,7 +66,7 @@ sleep 0.6
 press p
 say gosper
 sleep 1.5
-press Tab
+press Return
 sleep 0.3
 press space Up
 sleep 3

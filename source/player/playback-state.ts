@@ -44,6 +44,8 @@ export interface PlaybackState {
   /** While the world is inspected: the population over the whole run, and the exact box round the live cells. */
   readonly graph?: PopulationGraph;
   readonly liveBox?: Box | null;
+  /** Whether the user has drawn on this world since its start, be that saved or not. */
+  readonly isEdited: boolean;
   readonly hasUnsavedEdits: boolean;
   /** Whether a new soup, a file or a change of rule has left unsaved edits behind. */
   readonly hasEarlierEdits: boolean;

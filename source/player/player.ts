@@ -8,6 +8,7 @@ import type { Credits } from '../formats/pattern';
 import type { Edges } from '../rules/edges';
 import type { Rule } from '../rules/rule';
 import { keepsEveryState, ruleChangeWarnings } from '../rules/rule-change';
+import { lastEditOf } from '../timeline/segment';
 import type { Start } from '../timeline/start';
 import type { Timeline } from '../timeline/timeline';
 import { regionOfBox, statesIn } from '../view/dots';
@@ -254,6 +255,7 @@ export class Player {
       findings: this.#analysis.findingsAt(frame.generation),
       graph: this.#inspection?.graph,
       liveBox: this.#inspection?.liveBox,
+      isEdited: lastEditOf(this.#timeline.segment) !== undefined,
       hasUnsavedEdits: this.#timeline.hasUnsavedEdits,
       hasEarlierEdits: this.#timeline.hasEarlierEdits,
     };

@@ -27,23 +27,46 @@ export class KeyStream extends EventEmitter {
   unref(): void {}
 }
 
-/** A marker is a band's number in the "concealed" style. Users' text has no escape sequences, so it cannot pass for one. */
-const MARKER = /^\x1b\[8m(\d+)/;
+/**
+ * A marker is one character, as a hyperlink to its slot's number and width. Ink passes that on unchanged, and users'
+ * text has no escape sequences, so it cannot pass for one. A marker that touches the next has no end of its own.
+ */
+const markerOf = (number: number, width: number) => `\x1b]8;;${number},${width}\x07.\x1b]8;;\x07`;
+const MARKER = /\x1b\]8;;(\d+),(\d+)\x07\.(?:\x1b\]8;;\x07)?( *)/g;
 
-/** The place of one band among Ink's lines. */
+/** The place of one band among Ink's lines. A line of text may share its row, and must then fill the slot's width. */
 export interface Slot {
-  /** The line that stands for the band in the Ink tree. */
+  /** What stands for the band in the Ink tree. */
   readonly marker: string;
   show(band: ScreenBand): void;
   clear(): void;
+}
+
+/** A piece of a line that Ink wrote: its own text, or a slot. */
+type Piece = string | { readonly number: number; readonly width: number };
+
+function piecesOf(line: string): Piece[] {
+  const pieces: Piece[] = [];
+  let end = 0;
+  for (const { 0: found, 1: number, 2: width, 3: blanks, index } of line.matchAll(MARKER)) {
+    // The slot covers the blanks that Ink left for it.
+    pieces.push(
+      line.slice(end, index),
+      { number: Number(number), width: Number(width) },
+      blanks.slice(Number(width) - 1),
+    );
+    end = index + found.length;
+  }
+  return [...pieces, line.slice(end)].filter((piece) => piece !== '');
 }
 
 /** Passes on the lines that Ink last wrote, with each marker replaced by its band, whenever either changes. */
 export class LineStream extends EventEmitter {
   readonly #onBands: (bands: ScreenBand[]) => void;
   readonly #bands = new Map<number, ScreenBand>();
-  /** For each line its text, or the number of its band. */
-  #lines: (string | number)[] = [];
+  #lines: Piece[][] = [];
+  /** The same lines, with their slots filled. */
+  #filled: ScreenBand[] = [];
   #slotCount = 0;
 
   constructor(onBands: (bands: ScreenBand[]) => void) {
@@ -51,24 +74,24 @@ export class LineStream extends EventEmitter {
     this.#onBands = onBands;
   }
 
-  newSlot = (): Slot => {
+  newSlot = (width: number): Slot => {
     const number = this.#slotCount++;
     return {
-      marker: `\x1b[8m${number}\x1b[28m`,
+      marker: markerOf(number, width),
       show: (band) => {
         this.#bands.set(number, band);
-        this.#publish();
+        const row = this.#lines.findIndex((line) =>
+          line.some((piece) => typeof piece !== 'string' && piece.number === number),
+        );
+        if (row >= 0) this.#publish(this.#filled.with(row, this.#fill(this.#lines[row])));
       },
       clear: () => this.#bands.delete(number),
     };
   };
 
   write(output: string): void {
-    this.#lines = output.split('\n').map((line) => {
-      const marker = MARKER.exec(line);
-      return marker ? Number(marker[1]) : line;
-    });
-    this.#publish();
+    this.#lines = output.split('\n').map(piecesOf);
+    this.#publish(this.#lines.map((line) => this.#fill(line)));
   }
 
   get columns(): number {
@@ -79,9 +102,15 @@ export class LineStream extends EventEmitter {
     return windowSize().rows;
   }
 
-  #publish(): void {
-    this.#onBands(
-      this.#lines.map((line) => (typeof line === 'string' ? line : (this.#bands.get(line) ?? ''))),
+  #fill(line: readonly Piece[]): ScreenBand {
+    const bands = line.map((piece) =>
+      typeof piece === 'string' ? piece : (this.#bands.get(piece.number) ?? ' '.repeat(piece.width)),
     );
+    return bands.length === 1 ? bands[0] : bands.join('');
+  }
+
+  #publish(filled: ScreenBand[]): void {
+    this.#filled = filled;
+    this.#onBands(filled);
   }
 }

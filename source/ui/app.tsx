@@ -53,7 +53,7 @@ export function App({ timeline, settings, host }: Props) {
       {rows > panelRows && <WorldView playback={playback} state={state} />}
       {panelRows > 0 && (
         <>
-          {isList(mode) && <ListPanel mode={mode} files={host.files} size={panelSize} />}
+          {isList(mode) && <ListPanel mode={mode} session={session} size={panelSize} />}
           {mode.kind === 'info' && <InfoPanel mode={mode} playback={playback} cursor={cursor} {...panel} />}
           {mode.kind === 'help' && (
             <HelpPanel mode={mode} rule={rule} from={gridModeOf(state).kind} {...panel} />

@@ -82,10 +82,12 @@ export function hintedBindings(state: State, playback: PlaybackState): BindingNa
 
 /** Whether a binding works now. What a move forbids stays forbidden in whatever is opened over it. */
 function isActive(binding: Binding, state: State): boolean {
-  const { modes } = binding;
+  const { modes, when } = binding;
   const mayChangeWorld =
     binding === ANSWER_KEYS.undoInstead || (modes.includes('watch') && !modes.includes('move'));
-  return modes.includes(state.mode.kind) && !(mayChangeWorld && isMovingCells(state));
+  return (
+    modes.includes(state.mode.kind) && !(mayChangeWorld && isMovingCells(state)) && (when?.(state) ?? true)
+  );
 }
 
 /** Whether a key does nothing only because cells are being moved. */

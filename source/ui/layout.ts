@@ -15,7 +15,7 @@ const MIN_GRID_ROWS = 6;
 
 /** The most rows that each panel has a use for. */
 const PANEL_ROWS: Partial<Record<ModeKind, number>> = {
-  help: 28,
+  help: 22,
   library: 22,
   folder: 22,
   rules: 22,

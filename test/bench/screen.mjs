@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIFE, median, Session, wallMs } from './processes.mjs';
 
+const [ESCAPE, DOWN] = ['\x1b', '\x1b[B'];
+const LIST_STEPS = 20;
+
 /** What a session does in each second, over some seconds. */
 export async function ratesOf(session, seconds) {
   const [before, start] = [[session.frames, session.bytes, session.cpuSeconds], performance.now()];
@@ -58,6 +61,50 @@ export async function* keys() {
   }
   await session.close();
   yield { name: 'Space on a 4096x4096 soup at --step 1000', value: median(waits), unit: 'ms', most: 50 };
+}
+
+/** How long the library takes to show, and the CPU time of a step down it, with that row's preview. */
+async function libraryMs() {
+  const session = await playing(['--paused']);
+  session.send('p');
+  const opening = await session.msUntil('glider');
+  await sleep(1000);
+  const before = session.cpuSeconds;
+  for (let row = 0; row < LIST_STEPS; row++) {
+    session.send(DOWN);
+    await sleep(100);
+  }
+  const step = (1000 * (session.cpuSeconds - before)) / LIST_STEPS;
+  await session.close();
+  return { opening, step };
+}
+
+export async function* panels() {
+  const [bare, library] = [[], []];
+  while (library.length < 5) {
+    bare.push(wallMs([process.execPath, '-e', 0]));
+    library.push(await libraryMs());
+  }
+  const best = (figure) => Math.min(...library.map((times) => times[figure])) / Math.min(...bare);
+  yield { name: 'The library opens', value: best('opening'), unit: 'x node -e 0', most: 2.2 };
+  yield { name: 'A step down it, CPU', value: best('step'), unit: 'x node -e 0', most: 1 };
+
+  const session = await playing([]);
+  const alone = await ratesOf(session, 5);
+  for (const key of 'iR') {
+    session.send(key);
+    await sleep(1000);
+    const { percent } = await ratesOf(session, 5);
+    yield {
+      name: `Playing with ${key} open, CPU`,
+      value: percent / alone.percent,
+      unit: 'x playing',
+      most: 3,
+    };
+    session.send(ESCAPE);
+    await sleep(500);
+  }
+  await session.close();
 }
 
 export async function* start() {

@@ -1,8 +1,8 @@
-import { render, Text } from 'ink';
+import { Box, render, Text } from 'ink';
 import { useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { KeyStream, LineStream } from '../../source/terminal/ink-streams';
-import { Painted, PainterContext } from '../../source/ui/shared/painted';
+import { Painted, PaintedLine, PainterContext } from '../../source/ui/shared/painted';
 import { until } from '../support/until';
 
 function mounted() {
@@ -30,6 +30,19 @@ test('any number of bands come back in their places, as others come and go', () 
   expect(sceneOf({ 3: 'kept', added: 'new' }, 'several words')).toEqual(['kept', 'new', 'several words']);
 });
 
+test('lines that share a row come back in their columns, among the text of Ink', () => {
+  const { scenes, show } = mounted();
+  show(
+    <Box paddingLeft={2}>
+      <PaintedLine text="a" width={1} />
+      <PaintedLine text="bcd" width={3} />
+      <Text>{' ink '}</Text>
+      <PaintedLine text="ef" width={2} />
+    </Box>,
+  );
+  expect(scenes.at(-1)).toEqual(['  abcd ink ef']);
+});
+
 test('a band that changes reaches the painter without a write by Ink', async () => {
   const { lines, scenes, show } = mounted();
   let setBand;
@@ -45,6 +58,6 @@ test('a band that changes reaches the painter without a write by Ink', async () 
   expect(write).not.toHaveBeenCalled();
 });
 
-test.each(['0', '[8m0', '\ue000'])('the text %j is not taken for a marker', (text) => {
+test.each(['0', ']8;;0,1.', '\ue000'])('the text %j is not taken for a marker', (text) => {
   expect(mounted().sceneOf(['bar'], text)).toEqual(['bar', text]);
 });

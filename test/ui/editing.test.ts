@@ -71,7 +71,7 @@ describe('edit mode', () => {
 
 describe('holding a pattern', () => {
   test('a paste shows as a ghost, and changes nothing until it is put down', async () => {
-    const app = await mount(named('r-pentomino'), { size: { columns: 80, rows: 7 } });
+    const app = await mount({ ...named('r-pentomino'), view: undefined }, { size: { columns: 80, rows: 7 } });
     await app.send(pasted(GLIDER), right.repeat(5));
     expect(await app.shows('HOLDING')).toMatchInlineSnapshot(`
       "
@@ -149,8 +149,8 @@ describe('the library', () => {
       |                                                          ████
       |                                                        ██    ██
       |                                                          ████
-      | ‖ Paused   Gen 0  Pop 7  B3/S23  60 fps  4:1  acorn
-      | ↑ ↓ scroll  Enter pick up  Tab open alone  Esc leave
+      | ‖ Paused   Gen 0  Pop 7  B3/S23  60 fps  1:1  acorn
+      | ↑ ↓ scroll  Enter open  Tab pick up  Esc leave
       "
     `);
   });
@@ -161,9 +161,9 @@ describe('the library', () => {
     await app.shows('Pop 48');
   });
 
-  test('Tab opens it alone, which can be undone', async () => {
+  test('Enter opens it alone while watching, which can be undone', async () => {
     const app = await mount(named('acorn'));
-    await app.send('p', 'pulsar', KEYS.tab);
+    await app.send('p', 'pulsar', enter);
     await app.shows('Pop 48', 'Period 3');
     await app.send('u');
     await app.shows('Pop 7', 'acorn');

@@ -350,44 +350,56 @@ describe('verdicts', () => {
 });
 
 describe('the help', () => {
-  test('fits a window of 80x24', async () => {
+  test('opens on one page that fits 80x24, with all the keys further down', async () => {
     const app = await mount(named('acorn'), { size: { columns: 80, rows: 24 } });
     await app.send('?');
     expect(await app.shows('Help')).toMatchInlineSnapshot(`
       "
       |─ Help ──────────────────────────────────────────────────────────── ↓ for more ─
-      |  B3/S23: A dead cell with 3 live neighbours is born, and a live one with 2 or
-      |  3 survives.
+      |  Rule: life (B3/S23). A dead cell with 3 live neighbours is born, and a live
+      |  one with 2 or 3 survives.
       |
-      |  Time                                  View
-      |   Space       Play or pause             wasd hjkl   Pan (or drag)
-      |   ← →         Step back, on             + -         Zoom (or the wheel)
-      |   , . n       The same, in any mode     f F         Fit, keep in view
-      |   Shift+← →   Step by 100               c           Show why cells live, die
-      |   PgUp PgDn   The same, in any mode     i           Verdict and census
-      |   ↑ ↓         Faster, slower            t           The next theme
-      |   g           Go to a generation        G           Text, blocks or pixels
-      |   r           Back to the start        Program
-      |   N           A new soup                Esc         Leave, or stop the work
-      |  Patterns                               ?           This help
-      |   p           The library (or paste)    q           Quit
-      |   [ ]         The previous, the next    Ctrl+C      Quit, rescuing edits
-      |   R           Change the rule           Ctrl+Z      Suspend
-      |   Ctrl+S      Save, or make a picture  Select
-      |   Ctrl+O      Open a file or a folder   v           Select (or right-drag)
-      |   Y           Copy the RLE              Ctrl+A      Select everything
-      |  Edit                                   arrows      Stretch it (Shift: by 8)
-      | ‖ Paused   Gen 0  Pop 7  B3/S23  60 fps  4:1  acorn
+      |  Watching
+      |   Space       Play or pause
+      |   ← →         Step one generation back, on
+      |   ↑ ↓         Faster, slower
+      |   + -         Zoom in, zoom out (or turn the wheel)
+      |   wasd hjkl   Look up, left, down, right (or drag)
+      |   N           A new soup: cells scattered at random
+      |   p           Famous patterns to watch
+      |   R           Other rules to try
+      |   e           Draw your own cells
+      |   c           Show why each cell lives or dies
+      |   i           What this world has become, and what is in it
+      |   q           Quit
+      |
+      |
+      |
+      |
+      |  All the keys are below: ↓ scrolls.
+      | ‖ Paused   Gen 0  Pop 7  B3/S23  60 fps  1:1  acorn
       | ↑ ↓ scroll  Esc leave
       "
     `);
+    await app.send(KEYS.pageDown.repeat(2));
+    await app.shows('Go to a generation');
+  });
+
+  test.each([
+    ['e', 'Draw or erase the cell'],
+    ['v', 'Stretch the selection'],
+    ['pglider\t', 'Put it down'],
+  ])('after %j it opens on the keys of that mode', async (keys, line) => {
+    const app = await mount(named('acorn'), { size: { columns: 80, rows: 24 } });
+    await app.send(keys, '?');
+    expect(await app.shows(line, 'All the keys are below')).not.toContain('Faster');
   });
 
   test('says which way it scrolls in a smaller one, and stops at its end', async () => {
     const app = await mount(named('acorn'));
     await app.send('?');
     await app.shows('─ ↓ for more');
-    await app.send(KEYS.pageDown.repeat(5));
+    await app.send(KEYS.pageDown.repeat(9));
     await app.shows(/^─ Help ─+ ↑ for more/, 'Open it alone');
     await app.send(KEYS.up);
     await app.shows('─ ↑ ↓ for more');

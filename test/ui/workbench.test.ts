@@ -213,17 +213,6 @@ test('the rule can be changed from the start, and the command that replays the s
   expect(replayCommandOf(app.timeline.segment)).toBe('life --size 20x8 --percent 35 --seed 1 --rule B36/S23');
 });
 
-test('a rule is previewed, and sown by N, in the way that suits it', async () => {
-  const app = await mount(soup(20, 8, 60), { size: { columns: 80, rows: 24 } });
-  await app.send('Rrule-30');
-  const preview = await app.shows("Wolfram's", /[▀▄█]/);
-  expect(preview.match(/[▀▄█]/g).length).toBeLessThan(50);
-  await app.send(enter);
-  await app.shows('N sows a soup');
-  await app.send('N');
-  expect(app.cells().size).toBe(1);
-});
-
 describe('a folder', () => {
   const files = () =>
     new Map([

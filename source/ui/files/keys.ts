@@ -27,7 +27,7 @@ const undoInstead: Command = (session) => {
 export const FILE_KEYS = {
   save: bind('Ctrl+S', 'Save, or make a picture', 'save', [...WORLD, 'confirmQuit'], { 'ctrl+s': ask(SAVE_AS) }),
   open: bind('Ctrl+O', 'Open a file or a folder', 'open', WORLD, { 'ctrl+o': ask(OPEN) }),
-  copy: bind('Y',      'Copy the RLE',            'RLE',  WORLD, { Y: copy }),
+  copy: bind('Y',      'Copy it as text (RLE)',   'RLE',  WORLD, { Y: copy }),
 };
 
 // biome-ignore format: it reads best in columns

@@ -1,12 +1,16 @@
 import { Box } from 'ink';
-import { memo } from 'react';
+import { memo, useContext } from 'react';
+import { RULE_CATALOG } from '../../rules/names';
 import type { Rule } from '../../rules/rule';
-import { SECTIONS } from '../keymap';
+import { BINDINGS, type BindingName, SECTIONS } from '../keymap';
 import type { GridMode } from '../session/modes';
-import { Label, Paragraph } from '../shared/label';
+import { DisplayStyleContext } from '../shared/display-style';
+import { Paragraph } from '../shared/label';
+import { LiveLine, LiveLines } from '../shared/live-line';
 import { interiorOf, Panel, type Scrolling } from '../shared/panel';
-import { NOTICE_ROLES, shortenedTo } from '../shared/spans';
+import { accent, muted, NOTICE_ROLES, paddedTo, shortenedTo, strong } from '../shared/spans';
 import { ColorKey } from './color-key';
+import { FIRST_PAGES } from './first-page';
 import type { HelpMode } from './keys';
 
 interface Props extends Scrolling {
@@ -29,54 +33,77 @@ const FIRST_HEADINGS: Record<GridMode['kind'], Heading[]> = {
   move: ['Holding a pattern', 'Select'],
 };
 
-function Section({ heading, width }: { readonly heading: Heading; readonly width: number }) {
+interface KeysProps {
+  readonly heading: string;
+  readonly keys: readonly { readonly label: string; readonly help: string }[];
+  readonly width: number;
+}
+
+function Keys({ heading, keys, width }: KeysProps) {
+  const { isAscii } = useContext(DisplayStyleContext);
+  const lines = keys.map(({ label, help }) => [
+    accent(` ${paddedTo(KEYS_WIDTH, label, isAscii)}`),
+    { text: help },
+  ]);
+  return <LiveLines lines={[[strong(heading)], ...lines, []]} width={width} />;
+}
+
+function inWords(rule: Rule): string {
+  const name = RULE_CATALOG.find((entry) => entry.rule === rule.name)?.name;
+  const text = shortenedTo(COLUMN_WIDTH, rule.name, false);
+  return `Rule: ${name ? `${name} (${text})` : text}. ${rule.describe()}`;
+}
+
+/** Every key, straight from the key map, in as many columns as fit. */
+const AllKeys = memo(function AllKeys({ from, width }: Pick<Props, 'from'> & { readonly width: number }) {
+  const headings = [...new Set([...FIRST_HEADINGS[from], ...(Object.keys(SECTIONS) as Heading[])])];
+  const count = Math.min(Math.max(Math.floor(width / COLUMN_WIDTH), 1), headings.length);
   return (
-    <Box flexDirection="column" width={width}>
-      <Label bold maxWidth={width}>
-        {heading}
-      </Label>
-      {Object.values(SECTIONS[heading]).map(({ label, help }) => (
-        <Box key={label} paddingLeft={1}>
-          <Box width={KEYS_WIDTH} flexShrink={0}>
-            <Label tone="accent" bold>
-              {label}
-            </Label>
-          </Box>
-          <Label maxWidth={width - KEYS_WIDTH - 1}>{help}</Label>
+    <Box marginTop={1}>
+      {headings.slice(0, count).map((first, column) => (
+        <Box key={first} flexDirection="column">
+          {headings
+            .filter((_, index) => index % count === column)
+            .map((heading) => (
+              <Keys
+                key={heading}
+                heading={heading}
+                keys={Object.values(SECTIONS[heading])}
+                width={Math.min(COLUMN_WIDTH, width)}
+              />
+            ))}
         </Box>
       ))}
     </Box>
   );
-}
+});
 
-/** The rule in words, what the colours mean, and every key, straight from the key map. */
+/** One page with the rule in words, what the colours mean and the keys that matter most, and under it every key. */
 export const HelpPanel = memo(function HelpPanel({ mode: { notice, scroll }, rule, from, ...panel }: Props) {
-  const { columns } = interiorOf(panel.size);
-  const headings = [...new Set([...FIRST_HEADINGS[from], ...(Object.keys(SECTIONS) as Heading[])])];
-  const count = Math.min(Math.max(Math.floor(columns / COLUMN_WIDTH), 1), headings.length);
-  const ruleInWords = `${shortenedTo(COLUMN_WIDTH, rule.name, false)}: ${rule.describe()}`;
+  const { columns, rows } = interiorOf(panel.size);
+  const { heading, keys } = FIRST_PAGES[from];
+  const explained = Object.entries(keys).map(([name, help]) => ({ ...BINDINGS[name as BindingName], help }));
   return (
     <Panel title="Help" scroll={scroll} {...panel}>
-      {notice && (
-        <Box marginBottom={1}>
-          <Paragraph tone={NOTICE_ROLES[notice.tone]} width={columns}>
-            {notice.text}
-          </Paragraph>
-        </Box>
-      )}
-      <Paragraph width={columns}>{ruleInWords}</Paragraph>
-      <ColorKey rule={rule} />
-      <Box marginTop={1}>
-        {headings.slice(0, count).map((first, column) => (
-          <Box key={first} flexDirection="column">
-            {headings
-              .filter((_, index) => index % count === column)
-              .map((heading) => (
-                <Section key={heading} heading={heading} width={Math.min(COLUMN_WIDTH, columns)} />
-              ))}
+      <Box flexDirection="column" minHeight={rows}>
+        {notice && (
+          <Box marginBottom={1}>
+            <Paragraph tone={NOTICE_ROLES[notice.tone]} width={columns}>
+              {notice.text}
+            </Paragraph>
           </Box>
-        ))}
+        )}
+        <Paragraph width={columns}>{inWords(rule)}</Paragraph>
+        <ColorKey rule={rule} />
+        <Box flexDirection="column" marginTop={1} flexGrow={1}>
+          <Keys heading={heading} keys={explained} width={columns} />
+        </Box>
+        <LiveLine
+          spans={[muted('All the keys are below: '), accent('↓'), muted(' scrolls.')]}
+          width={columns}
+        />
       </Box>
+      <AllKeys from={from} width={columns} />
     </Panel>
   );
 });

@@ -1,21 +1,17 @@
 import { Box } from 'ink';
-import { memo, useContext } from 'react';
+import { memo } from 'react';
 import { describeGrowth } from '../../analysis/growth/growth';
 import { describeRuleRange, describeStats } from '../../analysis/stats';
 import { describeVerdict } from '../../analysis/verdict';
 import type { Point } from '../../base/geometry';
-import { dimensions, shortened, withCommas } from '../../base/numerals';
 import type { Credits } from '../../formats/pattern';
 import type { Findings } from '../../player/analysis-scheduler';
 import type { PlaybackState } from '../../player/playback-state';
-import type { PopulationGraph } from '../../timeline/population-log';
-import { populationChart } from '../../view/chart';
-import { DisplayStyleContext } from '../shared/display-style';
 import { Label, Paragraph } from '../shared/label';
-import { LiveLine } from '../shared/live-line';
 import { interiorOf, Panel, type Scrolling } from '../shared/panel';
-import { cellCount, muted } from '../shared/spans';
+import { cellCount } from '../shared/spans';
 import { CensusCards } from './census-cards';
+import { Chart, ExactFigures, Places, PlaybackContext } from './live-figures';
 import type { InfoMode } from './state';
 
 interface Props extends Scrolling {
@@ -24,32 +20,10 @@ interface Props extends Scrolling {
   readonly cursor: Point;
 }
 
-const CHART_ROWS = 3;
 const FACTS_WIDTH = 38;
 const MIN_CHART_WIDTH = 30;
 const MAX_WIDTH = 150;
 const MAX_COMMENTS = 60;
-
-const placeOf = ({ x, y }: Point) => `(${shortened(x, 9)}, ${shortened(y, 9)})`;
-
-function Chart({ graph, width }: { readonly graph: PopulationGraph; readonly width: number }) {
-  const rows = populationChart(graph, width, CHART_ROWS, useContext(DisplayStyleContext).isAscii);
-  const [least, greatest, first, last] = [graph.least, graph.greatest, graph.first, graph.last].map(
-    (figure) => shortened(BigInt(figure), 9),
-  );
-  return (
-    <Box flexDirection="column">
-      {[...rows.entries()].map(([row, bars]) => (
-        <LiveLine key={row} spans={[{ text: bars, role: 'accent' }]} width={width} />
-      ))}
-      <LiveLine spans={[muted(`Population from ${least} to ${greatest}`)]} width={width} />
-      <LiveLine
-        spans={[muted(`${graph.isSampled ? 'sampled from' : 'over'} generations ${first} to ${last}`)]}
-        width={width}
-      />
-    </Box>
-  );
-}
 
 interface FindingProps {
   readonly findings: Findings;
@@ -88,19 +62,6 @@ const Finding = memo(function Finding({ findings, isPart }: FindingProps) {
   );
 });
 
-interface ExactProps {
-  readonly label: string;
-  readonly value: bigint;
-  readonly width: number;
-}
-
-/** Every digit of a number that the status bar has had to shorten. */
-function Exact({ label, value, width }: ExactProps) {
-  if (withCommas(value) === shortened(value)) return null;
-  const lines = `${label} ${withCommas(value)}`.match(new RegExp(`.{1,${width}}`, 'g')) ?? [];
-  return [...lines.entries()].map(([row, text]) => <LiveLine key={row} spans={[{ text }]} width={width} />);
-}
-
 interface AboutProps {
   readonly credits: Credits;
   readonly width: number;
@@ -116,38 +77,53 @@ const About = memo(function About({ credits: { author, comments = [] }, width }:
 });
 
 /** What the world has become, how it got there, and what its file says of it. */
-export function InfoPanel({ mode: { part, scroll }, playback, cursor, ...panel }: Props) {
-  const { frame, findings, graph, liveBox } = playback;
+export function InfoPanel({ playback, ...rest }: Props) {
+  const { frame, findings, graph } = playback;
+  const hasChart = graph !== undefined && graph.last > graph.first;
+  return (
+    <PlaybackContext value={playback}>
+      <Layout findings={findings} credits={frame.credits} hasChart={hasChart} {...rest} />
+    </PlaybackContext>
+  );
+}
+
+interface LayoutProps extends Omit<Props, 'playback'> {
+  readonly findings: Findings;
+  readonly credits: Credits;
+  readonly hasChart: boolean;
+}
+
+/** It is given only what seldom changes, so that Ink need not lay it out for every frame. */
+const Layout = memo(function Layout({
+  mode: { part, scroll },
+  findings,
+  credits,
+  hasChart,
+  cursor,
+  ...panel
+}: LayoutProps) {
   const width = Math.min(interiorOf(panel.size).columns, MAX_WIDTH);
   const isSideBySide = width >= FACTS_WIDTH + MIN_CHART_WIDTH && !part;
   const factsWidth = isSideBySide ? Math.max(FACTS_WIDTH, width >> 1) : width;
-  const box = part ? part.board.bounds() : liveBox;
   const { census } = findings;
 
   return (
-    <Panel
-      title={part ? 'The selection, alone' : (frame.credits.name ?? 'This world')}
-      scroll={scroll}
-      {...panel}
-    >
+    <Panel title={part ? 'The selection, alone' : (credits.name ?? 'This world')} scroll={scroll} {...panel}>
       <Box flexDirection={isSideBySide ? 'row' : 'column'}>
         <Box flexDirection="column" width={factsWidth} paddingRight={1}>
           <Finding findings={findings} isPart={part !== undefined} />
-          <LiveLine
-            spans={[muted('Box now '), { text: box ? `${dimensions(box)} at ${placeOf(box)}` : 'none' }]}
-            width={factsWidth - 1}
-          />
-          <LiveLine spans={[muted('Cursor '), { text: placeOf(cursor) }]} width={factsWidth - 1} />
+          <Places part={part} cursor={cursor} width={factsWidth - 1} />
         </Box>
-        {!part && graph && graph.last > graph.first && (
-          <Chart graph={graph} width={isSideBySide ? width - factsWidth : width} />
+        {!part && hasChart && (
+          <Box flexDirection="column">
+            <Chart width={isSideBySide ? width - factsWidth : width} />
+          </Box>
         )}
       </Box>
-      <Exact label="Generation" value={frame.generation} width={width} />
-      <Exact label="Population" value={frame.population} width={width} />
+      <ExactFigures width={width} />
       {findings.stats?.minRule && <Paragraph width={width}>{describeRuleRange(findings.stats)}</Paragraph>}
       {census && <CensusCards census={census} width={width} />}
-      {!part && <About credits={frame.credits} width={width} />}
+      {!part && <About credits={credits} width={width} />}
     </Panel>
   );
-}
+});

@@ -17,7 +17,7 @@ const toggleInfo: Command = (session) => {
 
 // biome-ignore format: it reads best in columns
 export const INFO_KEYS = {
-  info: bind('i', 'Verdict and census', 'info', [...WORLD, 'help'], { i: toggleInfo }),
+  info: bind('i', 'What it has become', 'info', [...WORLD, 'help'], { i: toggleInfo }),
 };
 
 export const INFO_HINTS: Hints = { info: () => ['cancel', 'scroll', 'play', 'step'] };

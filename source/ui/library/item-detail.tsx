@@ -1,106 +1,101 @@
-import { Box } from 'ink';
-import { useCallback, useContext, useMemo, useState } from 'react';
+import { memo, useCallback, useContext, useMemo } from 'react';
 import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { dimensions } from '../../base/numerals';
 import type { Task } from '../../base/task';
 import { RULE_CATALOG } from '../../rules/names';
-import { soupStart } from '../../timeline/soup-start';
 import { patternStart, type Start } from '../../timeline/start';
 import type { Viewport } from '../../view/camera';
 import { renderText } from '../../view/render';
-import type { Files } from '../host';
+import { blankBuffer } from '../../view/text-buffer';
 import { soupSizeIn } from '../layout';
+import type { Session } from '../session/session';
 import { DisplayStyleContext, usePalette } from '../shared/display-style';
 import { TextGrid } from '../shared/grid';
-import { Label, Paragraph } from '../shared/label';
+import { LiveLines } from '../shared/live-line';
 import type { PanelSize } from '../shared/panel';
-import { builtIn, type ListItem } from './lists';
+import { muted, type Span, strong, wrapped } from '../shared/spans';
+import { builtIn, type ListItem, sowsAnew } from './lists';
+import { startUnder } from './rules';
 import { usePreview } from './use-preview';
 
 interface Props extends PanelSize {
   readonly item: ListItem;
-  readonly files: Files;
+  readonly session: Session;
 }
 
-/** The name, a line on where it comes from, and three of description. */
+/** The name, where it comes from, and a description. */
 const CAPTION_ROWS = 5;
 
 const MAX_PREVIEWED_BYTES = 4 * MEBIBYTE;
-const PREVIEW_SEED = 1;
 
-/** A rule is shown by the soup that suits it, on a torus that fills the preview. */
-function* startOf(item: ListItem, files: Files, viewport: Viewport): Task<Start> {
+function* startOf(item: ListItem, session: Session, viewport: Viewport): Task<Start> {
   if ('entry' in item) return patternStart(builtIn(item.entry));
-  if ('file' in item) {
-    if (item.file.isFolder) throw new LifeError('A folder. Enter lists it.');
-    return patternStart(yield* files.open(item.file.path, MAX_PREVIEWED_BYTES));
-  }
-  const { rule } = files.parseRule(item.rule);
-  const size = soupSizeIn(viewport);
-  return yield* soupStart({ ...size, seed: PREVIEW_SEED }, rule, { kind: 'torus', ...size });
+  if ('rule' in item) return yield* startUnder(session, item, soupSizeIn(viewport));
+  if (item.file.isFolder) throw new LifeError('A folder. Enter lists it.');
+  return patternStart(yield* session.host.files.open(item.file.path, MAX_PREVIEWED_BYTES));
 }
 
-function captionOf(
-  item: ListItem,
-  start: Start | undefined,
-): { title: string; origin: string; description: string } {
+function captionOf(item: ListItem, start?: Start): { title: Span[]; origin: string; description?: string } {
   if ('entry' in item) {
     const { name, finder, group, description } = item.entry;
-    return { title: name, origin: finder ? `Found by ${finder}` : group, description };
+    return { title: [strong(name)], origin: finder ? `Found by ${finder}` : group, description };
   }
-  if (!start) return { title: item.name, origin: '', description: '' };
-  const { rule, board } = start.snapshot;
   if ('rule' in item) {
-    const known = RULE_CATALOG.find((entry) => entry.rule === rule.name);
+    const rule = start?.snapshot.rule;
+    const text = rule?.name ?? item.rule;
+    const known = RULE_CATALOG.find((entry) => entry.rule === text);
     return {
-      title: known?.name ?? item.name,
-      origin: known?.description ?? rule.name,
-      description: rule.describe(),
+      title: [
+        strong(known?.name ?? item.name),
+        muted(sowsAnew(item) ? ' on a fresh soup' : ' on this world'),
+      ],
+      origin: known?.description ?? text,
+      description: rule?.describe(),
     };
   }
+  if (!start) return { title: [strong(item.name)], origin: '' };
+  const { rule, board } = start.snapshot;
   const { name = item.name, author, comments = [] } = start.credits;
   const origin = [author, dimensions(board.bounds() ?? { width: 0, height: 0 }), rule.name]
     .filter(Boolean)
     .join(', ');
-  return { title: name, origin, description: comments.slice(0, 8).join(' ') };
+  return { title: [strong(name)], origin, description: comments.slice(0, 8).join(' ') };
 }
 
-/** The selected row of a list, playing. Only this one is ever loaded. Mount it anew for another row. */
-export function ItemDetail({ item: given, files, columns, rows }: Props) {
-  // The list makes new objects for its rows as the search changes.
-  const [item] = useState(given);
+/** The list makes new objects for its rows as it changes, which should not start a preview again. */
+function isSameDetail(a: Props, b: Props): boolean {
+  const keyOf = ({ item }: Props) => ('file' in item ? `file ${item.file.path}` : item.name);
+  return keyOf(a) === keyOf(b) && a.columns === b.columns && a.rows === b.rows;
+}
+
+/** The selected row of a list, playing. Only this one is ever loaded. */
+export const ItemDetail = memo(function ItemDetail({ item, session, columns, rows }: Props) {
   const { isAscii, smallGraphics: graphics } = useContext(DisplayStyleContext);
   const viewport = useMemo(
     () => ({ columns, rows: Math.max(rows - CAPTION_ROWS, 0), graphics }),
     [columns, rows, graphics],
   );
-  const load = useCallback(() => startOf(item, files, viewport), [item, files, viewport]);
+  const load = useCallback(() => startOf(item, session, viewport), [item, session, viewport]);
   const { start, dots, zoom = 0, error } = usePreview(load, viewport);
   const palette = usePalette(start?.snapshot.rule);
-  const { title, origin, description } = captionOf(item, start);
-  const isFolder = 'file' in item && item.file.isFolder;
+  const captionRows = error ? rows : rows - viewport.rows;
+  const caption = useMemo(() => {
+    const { title, origin, description = '' } = captionOf(item, start);
+    const isFault = error && !('file' in item && item.file.isFolder);
+    const text: Span = { text: error ?? description, role: isFault ? 'error' : 'text' };
+    const heading = [title, ...wrapped(muted(origin), columns, isAscii, 2)];
+    const lines = [...heading, ...wrapped(text, columns, isAscii, captionRows - heading.length)];
+    return <LiveLines lines={lines} width={columns} rows={captionRows} />;
+  }, [item, start, error, columns, captionRows, isAscii]);
 
+  const picture = dots
+    ? renderText(dots, { zoom, viewport, palette, isAscii })
+    : blankBuffer(viewport, palette);
   return (
-    <Box flexDirection="column" marginLeft={2} width={columns}>
-      <Box flexDirection="column" height={error ? rows : CAPTION_ROWS} overflowY="hidden">
-        <Box flexDirection="column" flexShrink={0}>
-          <Label bold maxWidth={columns}>
-            {title}
-          </Label>
-          <Label tone="muted" maxWidth={columns}>
-            {origin || ' '}
-          </Label>
-          <Paragraph
-            tone={error && !isFolder ? 'error' : 'text'}
-            width={columns}
-            maxRows={(error ? rows : CAPTION_ROWS) - 2}
-          >
-            {error ?? description}
-          </Paragraph>
-        </Box>
-      </Box>
-      {dots && <TextGrid buffer={renderText(dots, { zoom, viewport, palette, isAscii })} />}
-    </Box>
+    <>
+      {caption}
+      {!error && <TextGrid buffer={picture} />}
+    </>
   );
-}
+}, isSameDetail);

@@ -2,16 +2,17 @@
 
 import { LifeError } from '../../base/errors';
 import { type Entry, entryNamed } from '../../catalog/catalog';
-import { RULE_CATALOG } from '../../rules/names';
-import { isSownAlike } from '../../timeline/soup-start';
 import { patternStart } from '../../timeline/start';
 import { pickUp } from '../edit/holding';
 import { openFile, openFolder } from '../files/opening';
 import { panelRowsIn, rowsAboveBars } from '../layout';
 import { bind, type Hints, LISTS, PAGE_ROWS, WORLD } from '../session/binding';
-import { type Command, enter, leave, notify, report, type Session } from '../session/session';
+import { hasCursor } from '../session/modes';
+import { type Command, enter, leave, notify, type Session } from '../session/session';
+import type { State } from '../session/state';
 import { fieldWith } from '../shared/text-field';
-import { builtIn, firstShown, isWayUp, itemsOf, type ListItem, libraryEntries } from './lists';
+import { builtIn, firstShown, isWayUp, itemsOf, libraryEntries, selectedItem, sowsAnew } from './lists';
+import { chooseRule, copyRule, openRules, selectedRule } from './rules';
 import { isList, type ListMode } from './state';
 
 function openBuiltIn(session: Session, entry: Entry): void {
@@ -30,25 +31,16 @@ const openLibrary: Command = (session) => {
       return [];
     }
   });
-  enter(session, { kind: 'library', files, field: fieldWith(''), selected: 0 });
+  const { isEdited, frame } = session.player.state;
+  const isBuilding = isEdited || frame.population === 0n || hasCursor(session.store.state);
+  enter(session, { kind: 'library', files, field: fieldWith(''), selected: 0, isBuilding });
 };
-
-/** The present rule is selected, or nothing if it has no name, so that Enter alone changes nothing. */
-const openRules: Command = (session) => {
-  const selected = RULE_CATALOG.findIndex(({ rule }) => rule === session.player.state.frame.rule.name);
-  enter(session, { kind: 'rules', field: fieldWith(''), selected });
-};
-
-function selectedItem({ store }: Session): ListItem | undefined {
-  const { mode } = store.state;
-  return isList(mode) ? itemsOf(mode)[mode.selected] : undefined;
-}
 
 /** Picks the selected pattern up, or opens it alone. A folder is listed either way. */
 function choosePattern(purpose: 'hold' | 'open'): Command {
   return (session) => {
     const { player, host } = session;
-    const item = selectedItem(session);
+    const item = selectedItem(session.store.state);
     if (!item || 'rule' in item) throw new LifeError('No pattern matches. Ctrl+U clears the search.');
     if ('file' in item && item.file.isFolder) return openFolder(session, item.file.path);
     leave(session);
@@ -65,22 +57,6 @@ function choosePattern(purpose: 'hold' | 'open'): Command {
         onDone: (pattern) => pickUp(session, pattern),
       });
     }
-  };
-}
-
-function chooseRule(isFromStart: boolean): Command {
-  return (session) => {
-    const { player, host } = session;
-    const item = selectedItem(session);
-    leave(session);
-    if (!item || !('rule' in item)) return;
-    const { rule, edges, warning } = host.files.parseRule(item.rule);
-    const { frame } = player.state;
-    if (rule.name === frame.rule.name && !rule.fileText && !edges && !isFromStart) return;
-    rule.checkEdges?.(edges ?? frame.edges);
-    const warnings = [...player.changeRule(rule, edges, isFromStart), ...(warning ? [warning] : [])];
-    if (warnings.length > 0) report(session, '', warnings);
-    else if (!isSownAlike(rule, frame.rule)) notify(session, 'N sows a soup that suits this rule.');
   };
 }
 
@@ -140,20 +116,40 @@ export const LIBRARY_KEYS = {
   rule:    bind('R',   'Change the rule',        'rule',     WORLD, { R: openRules }),
 };
 
+const isBuilding = ({ mode }: State) => mode.kind === 'library' && mode.isBuilding;
+const isCaretAtEnd = ({ mode }: State) => isList(mode) && mode.field.after === '';
+const not = (holds: (state: State) => boolean) => (state: State) => !holds(state);
+
+function isSowing(state: State): boolean {
+  const choice = selectedRule(state);
+  return choice !== undefined && sowsAnew(choice);
+}
+
 // biome-ignore format: it reads best in columns
 export const LIST_KEYS = {
   choose:      bind('↑ ↓',       'Scroll',                 'scroll',         LISTS, { up: chooseBy(-1), down: chooseBy(1) }),
   choosePage:  bind('PgUp PgDn', 'Scroll by a page',       'page',           LISTS, { pageUp: chooseBy(-PAGE_ROWS), pageDown: chooseBy(PAGE_ROWS) }),
-  holdEntry:   bind('Enter',     'Pick the pattern up',    'pick up',        ['library'], { enter: choosePattern('hold') }),
-  openEntry:   bind('Tab',       'Open the pattern alone', 'open alone',     ['library'], { tab: choosePattern('open') }),
-  openFile:    bind('Enter',     'Open the file',          'open',           ['folder'], { enter: choosePattern('open') }),
-  holdFile:    bind('Tab',       'Pick the pattern up',    'pick up',        ['folder'], { tab: choosePattern('hold') }),
-  ruleFromNow: bind('Enter',     'Change the rule now',    'from now on',    ['rules'], { enter: chooseRule(false) }),
-  ruleAtStart: bind('Tab',       'Change it and restart',  'from the start', ['rules'], { tab: chooseRule(true) }),
+  holdEntry:   bind('Enter',     'Pick the pattern up',    'pick up',        ['library'], { enter: choosePattern('hold') }, isBuilding),
+  openEntry:   bind('Tab',       'Open the pattern alone', 'open alone',     ['library'], { tab: choosePattern('open') }, isBuilding),
+  openItem:    bind('Enter',     'Open the pattern',       'open',           ['library', 'folder'], { enter: choosePattern('open') }, not(isBuilding)),
+  holdItem:    bind('Tab',       'Pick the pattern up',    'pick up',        ['library', 'folder'], { tab: choosePattern('hold') }, not(isBuilding)),
+  ruleOnSoup:  bind('Enter',     'Sow a soup for it',      'fresh soup',     ['rules'], { enter: chooseRule('onNewSoup') }, isSowing),
+  ruleFromNow: bind('Enter',     'Change the rule now',    'from now on',    ['rules'], { enter: chooseRule('now') }, not(isSowing)),
+  ruleAtStart: bind('Tab',       'Change it and restart',  'from the start', ['rules'], { tab: chooseRule('fromStart') }),
+  varyRule:    bind('→',         'Copy it, to be varied',  'vary it',        ['rules'], { right: copyRule }, isCaretAtEnd),
 };
 
+const whileChoosing: Hints['folder'] = () => [
+  'cancel',
+  'holdEntry',
+  'openItem',
+  'openEntry',
+  'holdItem',
+  'choose',
+];
+
 export const LIBRARY_HINTS: Hints = {
-  library: () => ['cancel', 'holdEntry', 'openEntry', 'choose'],
-  folder: () => ['cancel', 'openFile', 'holdFile', 'choose'],
-  rules: () => ['cancel', 'ruleFromNow', 'ruleAtStart', 'choose'],
+  library: whileChoosing,
+  folder: whileChoosing,
+  rules: () => ['cancel', 'ruleOnSoup', 'ruleFromNow', 'ruleAtStart', 'varyRule', 'choose'],
 };

@@ -1,9 +1,11 @@
 import { Box } from 'ink';
-import { memo, useMemo } from 'react';
-import type { Files } from '../host';
-import { Label } from '../shared/label';
+import { createContext, memo, useContext } from 'react';
+import type { Session } from '../session/session';
+import { DisplayStyleContext } from '../shared/display-style';
+import { LiveLines } from '../shared/live-line';
 import { interiorOf, Panel, type PanelSize } from '../shared/panel';
-import { SearchField } from '../shared/text-field';
+import { accent, muted, paddedTo, type Span } from '../shared/spans';
+import { fieldSpans, textOf } from '../shared/text-field';
 import { ItemDetail } from './item-detail';
 import { firstShown, itemsOf, type ListItem } from './lists';
 import type { ListMode } from './state';
@@ -11,15 +13,17 @@ import type { ListMode } from './state';
 interface Props {
   readonly mode: ListMode;
   readonly size: PanelSize;
-  readonly files: Files;
+  readonly session: Session;
 }
 
-const NAME_WIDTH = 24;
+const NAME_WIDTH = 26;
+const SEARCH_LABEL = 'Search: ';
 
 /** The list with a note beside each name, and where that would leave no room for a preview, without. */
 const LIST_WIDTH = { wide: 38, narrow: 20 };
 const MIN_DETAIL_WIDTH = { wide: 24, narrow: 12 };
 const MAX_DETAIL_WIDTH = 96;
+const GAP = 2;
 
 const PLACEHOLDERS = {
   library: 'type a name or a kind',
@@ -27,59 +31,70 @@ const PLACEHOLDERS = {
   rules: 'a name, or such as B36/S23',
 };
 
-interface ItemRowProps {
-  readonly item: ListItem;
-  readonly isSelected: boolean;
-  readonly width: number;
-}
+/** Keys change the list by way of this, so that Ink need not lay the panel out again for each. */
+const ListContext = createContext<ListMode | undefined>(undefined);
 
-function ItemRow({ item, isSelected, width }: ItemRowProps) {
-  const note = width === LIST_WIDTH.wide ? item.note : '';
-  const nameWidth = note ? NAME_WIDTH + 2 : width;
+/** Patterns, files or rules: a list to search, and the selected one playing beside it. */
+export function ListPanel({ mode, ...rest }: Props) {
+  const title = mode.kind === 'folder' ? mode.path : mode.kind === 'rules' ? 'Rule' : 'Patterns';
   return (
-    <Box>
-      <Box width={nameWidth}>
-        <Label tone={isSelected ? 'accent' : 'text'} bold={isSelected} maxWidth={nameWidth}>
-          {`${isSelected ? '›' : ' '} ${item.name}`}
-        </Label>
-      </Box>
-      <Label tone="muted" maxWidth={width - nameWidth}>
-        {note && ` ${note}`}
-      </Label>
-    </Box>
+    <ListContext value={mode}>
+      <Layout title={title} {...rest} />
+    </ListContext>
   );
 }
 
-/** Patterns, files or rules: a list to search, and the selected one playing beside it. */
-export const ListPanel = memo(function ListPanel({ mode, size, files }: Props) {
+const Layout = memo(function Layout({
+  title,
+  size,
+  session,
+}: Omit<Props, 'mode'> & { readonly title: string }) {
   const { columns, rows } = interiorOf(size);
-  const items = useMemo(() => itemsOf(mode), [mode]);
   const layout = columns >= LIST_WIDTH.wide + MIN_DETAIL_WIDTH.wide ? 'wide' : 'narrow';
   const width = Math.min(LIST_WIDTH[layout], columns);
-  const detailWidth = Math.min(columns - width - 2, MAX_DETAIL_WIDTH);
-  const listRows = Math.max(rows - 1, 0);
-  const first = firstShown(mode.selected, items.length, listRows);
-  const selected: ListItem | undefined = items[mode.selected];
-  const title = mode.kind === 'folder' ? mode.path : mode.kind === 'rules' ? 'Rule' : 'Patterns';
-
+  const detailWidth = Math.min(columns - width - GAP, MAX_DETAIL_WIDTH);
   return (
     <Panel title={title} size={size}>
-      <Box>
+      <Box columnGap={GAP} height={rows}>
         <Box flexDirection="column" width={width} flexShrink={0}>
-          <SearchField field={mode.field} placeholder={PLACEHOLDERS[mode.kind]} width={width} />
-          {items.length === 0 && <Label tone="muted">{'  Nothing matches.'}</Label>}
-          {items.slice(first, first + listRows).map((item) => (
-            <ItemRow key={keyOf(item)} item={item} isSelected={item === selected} width={width} />
-          ))}
+          <Rows columns={width} rows={rows} />
         </Box>
-        {selected && detailWidth >= MIN_DETAIL_WIDTH.narrow && (
-          <ItemDetail key={keyOf(selected)} item={selected} files={files} columns={detailWidth} rows={rows} />
+        {detailWidth >= MIN_DETAIL_WIDTH.narrow && (
+          <Box flexDirection="column" width={detailWidth}>
+            <Selected session={session} columns={detailWidth} rows={rows} />
+          </Box>
         )}
       </Box>
     </Panel>
   );
 });
 
-function keyOf(item: ListItem): string {
-  return 'file' in item ? `file ${item.file.path}` : item.name;
+/** The search field, and under it the rows round the selected one. */
+function Rows({ columns, rows }: PanelSize) {
+  const mode = useContext(ListContext);
+  const { isAscii } = useContext(DisplayStyleContext);
+  if (!mode) return null;
+  const { kind, field, selected } = mode;
+  const items = itemsOf(mode);
+  const search = [
+    accent(SEARCH_LABEL),
+    ...fieldSpans(field, columns - SEARCH_LABEL.length),
+    muted(textOf(field) ? '' : PLACEHOLDERS[kind]),
+  ];
+  const spansOf = (item: ListItem): Span[] => {
+    const isSelected = item === items[selected];
+    const note = columns === LIST_WIDTH.wide ? item.note : '';
+    const text = paddedTo(note ? NAME_WIDTH : columns, `${isSelected ? '›' : ' '} ${item.name}`, isAscii);
+    return [isSelected ? accent(text) : { text }, muted(` ${note}`)];
+  };
+  const first = firstShown(selected, items.length, rows - 1);
+  const found =
+    items.length > 0 ? items.slice(first, first + rows - 1).map(spansOf) : [[muted('  Nothing matches.')]];
+  return <LiveLines lines={[search, ...found]} width={columns} rows={rows} />;
+}
+
+function Selected(props: PanelSize & { readonly session: Session }) {
+  const mode = useContext(ListContext);
+  const item = mode && itemsOf(mode)[mode.selected];
+  return item && <ItemDetail item={item} {...props} />;
 }

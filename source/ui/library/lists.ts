@@ -5,17 +5,28 @@ import { CATALOG, type Entry, patternOf } from '../../catalog/catalog';
 import { searchCatalog } from '../../catalog/search';
 import type { Pattern } from '../../formats/pattern';
 import { catalogEntry, searchRules } from '../../rules/names';
+import type { Rule } from '../../rules/rule';
 import { LIFE, parseRuleString } from '../../rules/rule-string';
 import type { FolderEntry } from '../../storage/folders';
-import { textOf } from '../shared/text-field';
-import type { ListMode } from './state';
+import { isSownAlike } from '../../timeline/soup-start';
+import type { State } from '../session/state';
+import { type TextField, textOf } from '../shared/text-field';
+import type { ListMode, RulesMode } from './state';
 
 /** A row of a list. `note` stands beside the name where there is room. */
 export type ListItem = { readonly name: string; readonly note: string } & (
   | { readonly entry: Entry }
   | { readonly file: FolderEntry }
-  | { readonly rule: string }
+  | RuleChoice
 );
+
+export interface RuleChoice {
+  readonly rule: string;
+  /** The rule itself, if it is the world's. One from a file may not be found again by its name. */
+  readonly present?: Rule;
+  /** The rule of the soup that it may replace. Only a rule that is chosen by name may, and only an unedited soup. */
+  readonly replaces?: Rule;
+}
 
 /** A built-in pattern is for Life unless it says otherwise. */
 export function builtIn(entry: Entry): Pattern {
@@ -35,10 +46,20 @@ export function libraryEntries(): Entry[] {
   return CATALOG.toSorted((a, b) => rank(a) - rank(b));
 }
 
+// The hint line asks for both of these with every frame. Each list has a field of its own, and each key typed makes another.
+const FOUND = new WeakMap<TextField, readonly ListItem[]>();
+const SOWS_ANEW = new WeakMap<RuleChoice, boolean>();
+
 /** The rows that match what has been typed, the best first. */
-export function itemsOf(mode: ListMode): ListItem[] {
+export function itemsOf(mode: ListMode): readonly ListItem[] {
+  const items = FOUND.get(mode.field) ?? search(mode);
+  FOUND.set(mode.field, items);
+  return items;
+}
+
+function search(mode: ListMode): ListItem[] {
   const query = textOf(mode.field).trim();
-  if (mode.kind === 'rules') return rulesMatching(query);
+  if (mode.kind === 'rules') return rulesMatching(query, mode);
   const entries = mode.kind === 'folder' ? [] : query ? searchCatalog(query) : libraryEntries();
   return [
     ...entries.map((entry) => ({ name: entry.name, note: entry.group, entry })),
@@ -60,23 +81,49 @@ function filesMatching(query: string, files: readonly FolderEntry[]): ListItem[]
     .map((file) => ({ name: file.name, note: file.isFolder ? 'folder' : '', file }));
 }
 
-/** What is typed comes first if it is a rule as it stands, or if nothing else matches, since a rule file may have that name. */
-function rulesMatching(query: string): ListItem[] {
-  const named = searchRules(query).toSorted(
-    (a, b) => Number(b === catalogEntry(query)) - Number(a === catalogEntry(query)),
-  );
-  const items = named.map(({ name, rule }) => ({ name, note: rule, rule }));
-  const isOwnRow = query !== '' && !catalogEntry(query) && (named.length === 0 || isRule(query));
+/**
+ * What is typed comes first if it is a rule as it stands, or if nothing else matches, since a rule file may have that
+ * name. Until something is typed, the world's rule comes first if it has no row of its own.
+ */
+function rulesMatching(query: string, { present, isOnSoup }: RulesMode): ListItem[] {
+  const exact = catalogEntry(query);
+  const named = searchRules(query).toSorted((a, b) => Number(b === exact) - Number(a === exact));
+  const items = named.map(({ name, rule }) => ({
+    name,
+    note: rule,
+    rule,
+    replaces: isOnSoup ? present : undefined,
+  }));
+  if (query === '' && !named.some(({ rule }) => rule === present.name))
+    return [{ name: present.name, note: '', rule: present.name, present }, ...items];
+  const isOwnRow = query !== '' && !exact && (named.length === 0 || builtInRule(query));
   return isOwnRow ? [{ name: query, note: '', rule: query }, ...items] : items;
 }
 
-function isRule(text: string): boolean {
+/** Whether a rule comes with a fresh soup, since the one that is there would not show it well. */
+export function sowsAnew(choice: RuleChoice): boolean {
+  const sows = SOWS_ANEW.get(choice) ?? needsOwnSoup(choice);
+  SOWS_ANEW.set(choice, sows);
+  return sows;
+}
+
+function needsOwnSoup({ rule: text, replaces }: RuleChoice): boolean {
+  const rule = replaces && builtInRule(text);
+  if (!rule || rule.name === replaces.name) return false;
+  return rule.family !== replaces.family || !isSownAlike(rule, replaces) || !isSownAlike(rule, LIFE);
+}
+
+function builtInRule(text: string): Rule | undefined {
   try {
-    return parseRuleString(text) !== undefined;
+    return parseRuleString(text)?.rule;
   } catch (error) {
-    if (error instanceof LifeError) return false;
+    if (error instanceof LifeError) return undefined;
     throw error;
   }
+}
+
+export function selectedItem({ mode }: State): ListItem | undefined {
+  return 'selected' in mode ? itemsOf(mode)[mode.selected] : undefined;
 }
 
 /** The first row that is shown of a list, which keeps the selected one in the middle. */

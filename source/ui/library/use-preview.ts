@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Box, centredBox, union } from '../../base/geometry';
+import { type Box, cellBox, centredBox, union } from '../../base/geometry';
 import { MEBIBYTE } from '../../base/limits';
 import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
@@ -9,9 +9,9 @@ import { Player, type PlayerSettings } from '../../player/player';
 import { boxOf } from '../../rules/edges';
 import { patternStart, type Start } from '../../timeline/start';
 import { Timeline } from '../../timeline/timeline';
-import { fitted, following, type Viewport, visibleRegion } from '../../view/camera';
+import { type Camera, fitted, following, revealing, type Viewport, visibleRegion } from '../../view/camera';
 import { type Dots, regionOfBox } from '../../view/dots';
-import { BLOCKS_ZOOM, closestFit } from '../../view/zoom';
+import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
 
 /** What a preview shows: nothing yet, why it cannot, or a world and its latest dots. */
 interface Preview {
@@ -68,8 +68,8 @@ function play(load: () => Task<Start>, viewport: Viewport, show: (preview: Previ
     task: loadAndFrame(load),
     firstSliceMs: 0,
     onDone({ start, box, isPlayed }) {
-      const { generation: first, edges } = start.snapshot;
-      const opening = fitted(box, viewport, Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM));
+      const { generation: first, edges, rule } = start.snapshot;
+      const opening = openingCamera(start, box, viewport);
       let camera = opening;
       player.restart(start);
       if (isPlayed) player.time.play();
@@ -79,6 +79,8 @@ function play(load: () => Task<Start>, viewport: Viewport, show: (preview: Previ
         // What keeps its size is on the move and is followed. What grows is left to spread.
         const isMoving = bounds && bounds.width <= box.width && bounds.height <= box.height && !boxOf(edges);
         if (generation === first) camera = opening;
+        else if (bounds && rule.soupStyle().isAtTop)
+          camera = revealing(camera, viewport, lastRowOf(bounds, camera));
         else if (isMoving) camera = following(camera, viewport, bounds);
         player.setView({ region: visibleRegion(camera, viewport) });
         show({ start, dots: player.state.dots, zoom: camera.zoom });
@@ -89,13 +91,26 @@ function play(load: () => Task<Start>, viewport: Viewport, show: (preview: Previ
   return stop;
 }
 
+function openingCamera({ soup, view }: Start, box: Box, viewport: Viewport): Camera {
+  const whole = fitted(box, viewport, Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM));
+  // Any part of a soup is like the rest, so its middle at full size shows more than all of it would.
+  if (soup) return { ...whole, zoom: HALVES_ZOOM };
+  // What room there is goes to the side on which the pattern needs it, as for a gun's stream.
+  return view ? revealing({ ...fitted(view, viewport), zoom: whole.zoom }, viewport, box) : whole;
+}
+
+function lastRowOf({ y, height }: Box, { centre }: Camera): Box {
+  return cellBox({ x: centre.x, y: y + height - 1n });
+}
+
 /** The world, and the box round its first generations. */
 function* loadAndFrame(load: () => Task<Start>): Task<{ start: Start; box: Box; isPlayed: boolean }> {
   const start = yield* load();
   const { snapshot } = start;
   const world = createWorld(snapshot, { memoryBytes: BUDGET.worldBytes });
   const isPlayed = world.population() <= MAX_PLAYED_POPULATION;
-  let box = boxOf(snapshot.edges) ?? snapshot.board.bounds() ?? centredBox(1, 1);
+  let box =
+    boxOf(snapshot.edges) ?? (start.soup && start.view) ?? snapshot.board.bounds() ?? centredBox(1, 1);
   while (isPlayed && !boxOf(snapshot.edges) && world.generation < snapshot.generation + FRAMED_GENERATIONS) {
     yield* advanceTo(world, world.generation + 1n);
     box = union(box, world.bounds() ?? box);

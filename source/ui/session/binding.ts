@@ -6,7 +6,7 @@ import type { ModeKind } from './modes';
 import type { Command } from './session';
 import type { State } from './state';
 
-/** Some keys, and what they do in some modes. No key has two bindings in one mode. */
+/** Some keys, and what they do in some modes. Where a key has two bindings that are active, the first counts. */
 export interface Binding {
   /** The keys as the user reads them. */
   readonly label: string;
@@ -16,6 +16,8 @@ export interface Binding {
   readonly modes: readonly ModeKind[];
   /** What each key does, by the name that `keyName` gives it. */
   readonly keys: Readonly<Record<string, Command>>;
+  /** What else must hold for it to be active. */
+  readonly when?: (state: State) => boolean;
 }
 
 /** For each mode, the bindings that the hint line offers, the most needed first. */
@@ -37,9 +39,16 @@ export const EVERYWHERE: ModeKind[] = [...GRID, ...PANELS, ...TYPING, ...QUESTIO
 export const PAGE_ROWS = 10;
 
 export function bind(
-  ...[label, help, hint, modes, keys]: [string, string, string, ModeKind[], Binding['keys']]
+  ...[label, help, hint, modes, keys, when]: [
+    string,
+    string,
+    string,
+    ModeKind[],
+    Binding['keys'],
+    Binding['when']?,
+  ]
 ): Binding {
-  return { label, help, hint, modes, keys };
+  return { label, help, hint, modes, keys, when };
 }
 
 /** -1, 0 or 1 along each axis. */

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { useContext } from 'react';
-import wrapAnsi from 'wrap-ansi';
 import { hexOf, type TerminalColor } from '../../view/color';
 import { DisplayStyleContext } from './display-style';
-import { type Span, shortenedTo, shown } from './spans';
+import { LiveLines } from './live-line';
+import { type Span, shortenedTo, shown, wrapped } from './spans';
 
 interface Props {
   readonly children: string;
@@ -33,25 +33,14 @@ export function Label({ children, tone = 'text', bold, inverse, maxWidth }: Prop
 
 interface ParagraphProps extends Pick<Props, 'children' | 'tone'> {
   readonly width: number;
-  /** Text that needs more is cut short. */
-  readonly maxRows?: number;
 }
 
-/** A file may give megabytes for one comment. */
-const MAX_PARAGRAPH_LENGTH = 1000;
-
 /** Text that wraps. Left to Ink, a line that follows a full one would begin with a space. */
-export function Paragraph({ children, tone, width, maxRows = Infinity }: ParagraphProps) {
-  const text = shown(children.slice(0, MAX_PARAGRAPH_LENGTH), useContext(DisplayStyleContext).isAscii);
-  const lines = wrapAnsi(text, width, { hard: true }).split('\n');
-  if (lines.length > maxRows) lines.push(lines.splice(Math.max(maxRows - 1, 0)).join(' '));
+export function Paragraph({ children, tone, width }: ParagraphProps) {
+  const { isAscii } = useContext(DisplayStyleContext);
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {[...lines.entries()].map(([row, line]) => (
-        <Label key={row} tone={tone} maxWidth={width}>
-          {line || ' '}
-        </Label>
-      ))}
+      <LiveLines lines={wrapped({ text: children, role: tone }, width, isAscii)} width={width} />
     </Box>
   );
 }

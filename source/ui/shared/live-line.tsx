@@ -1,7 +1,7 @@
 // Lines that may change with every frame.
 import { useContext } from 'react';
 import { DisplayStyleContext } from './display-style';
-import { Painted, Verbatim } from './painted';
+import { PaintedLine } from './painted';
 import { type Span, styled } from './spans';
 
 interface Props {
@@ -10,20 +10,26 @@ interface Props {
   readonly width: number;
 }
 
+interface LinesProps {
+  readonly lines: readonly (readonly Span[])[];
+  readonly width: number;
+  readonly rows?: number;
+}
+
 /** A line of a panel. */
 export function LiveLine({ spans, width }: Props) {
   const { text, isAscii } = useContext(DisplayStyleContext);
-  const line = styled(spans, width, text.panel, isAscii);
-  return <Verbatim text={line || ' '} width={width} />;
+  return <PaintedLine text={styled(spans, width, text.panel, isAscii)} width={width} />;
 }
 
-/** A line that has its row to itself, so that it can go round Ink. It starts one column in. */
+/** Lines of a panel, for a column. With `rows`, there are always that many, so that the layout stays as it is. */
+export function LiveLines({ lines, width, rows = lines.length }: LinesProps) {
+  const numbers = Array.from({ length: rows }, (_, row) => row);
+  return numbers.map((row) => <LiveLine key={row} spans={lines[row] ?? []} width={width} />);
+}
+
+/** A line across the window. It starts one column in. */
 export function Bar({ spans, width, kind }: Props & { readonly kind: 'statusBar' | 'hintLine' }) {
   const { text, isAscii } = useContext(DisplayStyleContext);
-  const line = styled([{ text: ' ' }, ...spans], width, text[kind], isAscii);
-  return (
-    <Painted band={line}>
-      <Verbatim text={line} width={width} />
-    </Painted>
-  );
+  return <PaintedLine text={styled([{ text: ' ' }, ...spans], width, text[kind], isAscii)} width={width} />;
 }

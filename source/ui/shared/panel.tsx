@@ -1,8 +1,8 @@
-import { Box, type DOMElement, measureElement, Text } from 'ink';
+import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react';
 import { DisplayStyleContext } from './display-style';
-import { Label } from './label';
-import { shortenedTo, shown, widthOf } from './spans';
+import { LiveLine } from './live-line';
+import { muted, type Span, shortenedTo, shown, strong, widthOf } from './spans';
 
 /** The room that a panel is given. */
 export interface PanelSize {
@@ -44,17 +44,8 @@ function TitleRule({ title, more, width }: TitleRuleProps) {
   const note = more && width >= MIN_NOTED_WIDTH ? shown(` ${more} for more `, isAscii) : '';
   const heading = shortenedTo(width - note.length - 2, ` ${title} `, isAscii);
   const length = Math.max(width - widthOf([{ text: heading + note }], isAscii) - 2, 0);
-  return (
-    <Box height={1} flexShrink={0} overflowY="hidden">
-      <Text>
-        <Label tone="edge">─</Label>
-        <Label bold>{heading}</Label>
-        <Label tone="edge">{'─'.repeat(length)}</Label>
-        <Label tone="muted">{note}</Label>
-        <Label tone="edge">─</Label>
-      </Text>
-    </Box>
-  );
+  const edge = (count: number): Span => ({ text: '─'.repeat(count), role: 'edge' });
+  return <LiveLine spans={[edge(1), strong(heading), edge(length), muted(note), edge(1)]} width={width} />;
 }
 
 /** A titled area below the grid, exactly as tall as it is told to be. */

@@ -1,6 +1,7 @@
 // Lines of styled text that change with every frame, and so are styled here and not by Ink.
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { shortened } from '../../base/numerals';
 import { printable } from '../../base/text';
 import type { Notice } from '../../player/playback-state';
@@ -80,6 +81,23 @@ export function shortenedTo(width: number, text: string, isAscii: boolean): stri
   const start = shown(text.slice(0, 2 * Math.max(width, 0) + 2), isAscii);
   if (columnsOf(start) <= width) return start;
   return width < 2 ? '' : cliTruncate(start, width, { truncationCharacter: shown('…', isAscii) });
+}
+
+/** A file may give megabytes for one comment. */
+const MAX_PARAGRAPH_LENGTH = 1000;
+
+/** A span broken into lines. What needs more than `maxRows` stays in the last, to be cut short there. */
+export function wrapped(span: Span, width: number, isAscii: boolean, maxRows = Infinity): Span[][] {
+  const text = shown(span.text.slice(0, MAX_PARAGRAPH_LENGTH), isAscii);
+  const lines = columnsOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+  if (lines.length > maxRows) lines.push(lines.splice(Math.max(maxRows - 1, 0)).join(' '));
+  return lines.map((line) => [{ ...span, text: line }]);
+}
+
+/** Text in a column of a table: cut short, or filled out with blanks. */
+export function paddedTo(width: number, text: string, isAscii: boolean): string {
+  const start = shortenedTo(width, text, isAscii);
+  return start + ' '.repeat(Math.max(width - columnsOf(start), 0));
 }
 
 /** The escape sequences of the styles that have been used with each set of colours. */

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { memo, useContext } from 'react';
 import { centredBox } from '../../base/geometry';
 import { Board } from '../../cells/board';
@@ -26,5 +27,9 @@ export const Thumbnail = memo(function Thumbnail({ cells, columns, rows }: Props
     visibleRegion(camera, viewport),
     'edit',
   );
-  return <TextGrid buffer={renderText(dots, { zoom: camera.zoom, viewport, palette, isAscii })} />;
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <TextGrid buffer={renderText(dots, { zoom: camera.zoom, viewport, palette, isAscii })} />
+    </Box>
+  );
 });

@@ -63,7 +63,7 @@ export const TIME_KEYS = {
   speed:       bind('↑ ↓',       'Faster, slower',        'speed',      ['watch'], { up: changePace(faster), down: changePace(slower) }),
   goTo:        bind('g',         'Go to a generation',    'go to',      WORLD, { g: ask(GO_TO) }),
   rewind:      bind('r',         'Back to the start',     'restart',    WORLD, { r: rewind }),
-  soup:        bind('N',         'A new soup',            'new soup',   WORLD, { N: newSoup }),
+  soup:        bind('N',         'A new random start',    'new soup',   WORLD, { N: newSoup }),
 };
 
 const ESSENTIAL = ['help', 'play', 'quit', 'step'] as const;

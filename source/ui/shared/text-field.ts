@@ -1,6 +1,4 @@
-import { Text } from 'ink';
 import { printable } from '../../base/text';
-import { Label } from './label';
 import { type Span, widthOf } from './spans';
 
 /** A line being typed, as the text before the caret and the text after it. */
@@ -20,6 +18,10 @@ export function fieldWith(text: string): TextField {
 
 export function textOf({ before, after }: TextField): string {
   return before + after;
+}
+
+export function movesCaret(edit: TextEdit): boolean {
+  return edit === 'left' || edit === 'right' || edit === 'home' || edit === 'end';
 }
 
 export function edited(field: TextField, edit: TextEdit): TextField {
@@ -58,32 +60,4 @@ export function fieldSpans({ before, after }: TextField, width: number): Span[] 
     visible.shift();
   const [caret = ' ', ...rest] = after;
   return [{ text: visible.join('') }, { text: caret, emphasis: 'inverse' }, { text: rest.join('') }];
-}
-
-interface Props {
-  readonly field: TextField;
-  readonly placeholder: string;
-  readonly width: number;
-}
-
-export function SearchField({ field, placeholder, width }: Props) {
-  const label = 'Search: ';
-  const [before, caret, after] = fieldSpans(field, width - label.length);
-  const room = width - label.length - widthOf([before, caret], false);
-  return (
-    <Text>
-      <Label tone="accent" bold>
-        {label}
-      </Label>
-      <Label>{before.text}</Label>
-      <Label inverse>{caret.text}</Label>
-      {field.before || field.after ? (
-        <Label maxWidth={room}>{after.text}</Label>
-      ) : (
-        <Label tone="muted" maxWidth={room}>
-          {placeholder}
-        </Label>
-      )}
-    </Text>
-  );
 }
