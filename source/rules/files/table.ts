@@ -4,7 +4,7 @@ import { quoted } from '../../base/text';
 import { MAX_STATES } from '../rule';
 import { type Lookup, type Section, type SectionLine, withoutComments } from './section';
 import { ordersOf, TABLE_NEIGHBOURHOODS, type TableNeighbourhood } from './symmetries';
-import { type StateSet, stateSet, TableMatcher, type TableRow } from './table-matcher';
+import { type StateSet, stateSet, type TableRow, tableLookup } from './table-matcher';
 
 /** With more states than this, the entries of a transition cannot be written as one digit each. */
 const MAX_DIGIT_STATES = 10;
@@ -40,12 +40,11 @@ class TableReader {
 
   finish(): Lookup {
     const { cells, symmetry } = this.#settings();
-    const matcher = new TableMatcher(this.#rows, cells, ordersOf(symmetry, cells.length));
     return {
       states: this.#states.length,
       neighbours: cells.reduce((all, cell) => all | cell),
       keepsEmptyCells: this.#rows.every(({ inputs }) => !inputs[0].has[0]),
-      next: (neighbourhood) => matcher.next(neighbourhood),
+      next: tableLookup(this.#rows, cells, ordersOf(symmetry, cells.length)),
     };
   }
 
