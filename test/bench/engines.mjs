@@ -1,7 +1,7 @@
 // The engines, the analysis and large files, with no screen.
 import { strictEqual } from 'node:assert';
 import { join } from 'node:path';
-import { gollyPattern, HAS_GOLLY, lead, NO_GOLLY, PATTERNS, soupFile } from './golly.mjs';
+import { gollyPattern, HAS_GOLLY, lead, longTableFile, NO_GOLLY, RULES, soupFile } from './golly.mjs';
 import { advance, LIFE, race, SCRATCH } from './processes.mjs';
 
 /** Golly's own patterns: how far to go, bgolly's best step, and the population there. */
@@ -10,6 +10,16 @@ const HEAVY = [
   ['metacatacryst.mc', 2 ** 30, 2 ** 24, '6493591742'],
   ['metapixel-galaxy.mc.gz', 2 ** 22, 2 ** 12, '6138530'],
   ['linear-propagator-p237228340.mc.gz', 2 ** 22, 2 ** 17, '290152'],
+];
+
+/** The same under rule files, with bgolly's algorithm. Only the first two take it over a second. */
+const FAR = [
+  ['primes.mc', 2 ** 22, 2 ** 16, '62037', 'RuleLoader', 1],
+  ['Devore-rep.rle', 2 ** 24, 2 ** 18, '130530', 'RuleLoader', 1],
+  ['golly-constructor.rle.gz', 2 ** 20, 2 ** 14, '720026', 'RuleLoader'],
+  ['Langtons-Loops.rle', 2 ** 14, 2 ** 8, '1818741', 'RuleLoader'],
+  ['Langtons-Ant.rle', 2 ** 36, 2 ** 30, '7929169961', 'RuleLoader'],
+  ['N-compressed-replicator.rle', 2 ** 20, 2 ** 14, '21994', 'JvN'],
 ];
 
 export function* engine() {
@@ -41,12 +51,17 @@ export function* rules() {
   yield { name: '345/2/4, 512x512 torus to 3,000', ...starWars, least: 40 };
   const bosco = lead(soupFile(512, 'wrap', 'bosco'), 6000, ['-a', 'Larger than Life']);
   yield { name: "Bosco's rule, 512x512 torus to 6,000", ...bosco, least: 3 };
-  const stepping = ['-a', 'RuleLoader', '-s', join(PATTERNS, '../Rules/'), '-i', 1];
-  yield {
-    name: "WireWorld's primes.mc to 30,000",
-    ...lead(gollyPattern('primes.mc'), 30_000, stepping),
-    least: 1,
-  };
+  const table = lead(longTableFile(1600, 400), 50, ['-a', 'RuleLoader', '-s', `${SCRATCH}/`, '-i', 1]);
+  yield { name: 'A table of 1,600 lines, 400x400 soup to 50', ...table };
+}
+
+export function* far() {
+  if (!HAS_GOLLY) return yield NO_GOLLY;
+  for (const [name, generation, step, population, algorithm, least] of FAR) {
+    const settings = ['-a', algorithm, '-s', RULES, '-M', 4000, '-i', step];
+    const figure = lead(gollyPattern(name), generation, settings, population);
+    yield { name: `${name} to 2^${Math.log2(generation)}`, ...figure, least };
+  }
 }
 
 export function* identify() {

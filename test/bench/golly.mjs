@@ -1,11 +1,12 @@
 // Comparing with bgolly, from Debian's golly package.
 import { strictEqual } from 'node:assert';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { advance, race, run, SCRATCH } from './processes.mjs';
 
 export const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
+export const RULES = join(PATTERNS, '../Rules/');
 export const HAS_GOLLY = spawnSync('bgolly').error === undefined && existsSync(PATTERNS);
 export const NO_GOLLY = { skipped: "this needs bgolly and its patterns, from Debian's golly package" };
 
@@ -22,6 +23,23 @@ export function gollyPattern(name) {
 export function soupFile(side, edges, rule = 'B3/S23') {
   const path = join(SCRATCH, `${edges}-${side}.rle`);
   run(advance('--size', side, '--percent', 50, '--seed', 1, '--edges', edges, '--rule', rule, '-o', path));
+  return path;
+}
+
+/** A soup of four states under a random table of this many lines. Both files are in the scratch folder. */
+export function longTableFile(lines, side) {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return (seed >> 8) % 4;
+  };
+  const times = (length, make) => Array.from({ length }, make);
+  const settings = ['n_states:4', 'neighborhood:Moore', 'symmetries:rotate8reflect'];
+  const table = [times(10, () => 0), ...times(lines - 1, () => times(10, random))];
+  writeFileSync(join(SCRATCH, 'Long.rule'), ['@RULE Long', '@TABLE', ...settings, ...table, ''].join('\n'));
+  const rows = times(side, () => times(side, () => '.ABC'[random()]).join(''));
+  const path = join(SCRATCH, 'long.rle');
+  writeFileSync(path, `x = ${side}, y = ${side}, rule = Long\n${rows.join('$\n')}!\n`);
   return path;
 }
 
