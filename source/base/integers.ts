@@ -8,6 +8,10 @@ export function max(a: bigint, b: bigint): bigint {
   return a > b ? a : b;
 }
 
+export function dividedUp(dividend: bigint, divisor: bigint): bigint {
+  return (dividend + divisor - 1n) / divisor;
+}
+
 /** How many binary digits a positive number has. */
 export function bitLength(value: bigint): number {
   return value.toString(2).length;

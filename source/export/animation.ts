@@ -1,15 +1,14 @@
 // The frames of a GIF. The world is run twice: once to find the box round all of them, and once to draw them.
 
 import { gcd, isMoving, type Motion } from '../analysis/motion';
-import { LifeError } from '../base/errors';
 import { type Box, type Point, union } from '../base/geometry';
 import { min } from '../base/integers';
 import { MAX_GENERATION } from '../base/limits';
-import { shortened, withCommas } from '../base/numerals';
 import { during, type Task } from '../base/task';
 import { advanceTo, type Snapshot, type World } from '../engine/world';
 import { isBounded } from '../rules/edges';
 import { hasMarks } from '../rules/states';
+import { checkCount } from '../timeline/series';
 import { replayAges } from '../view/age-replay';
 import { agesOf, type Region } from '../view/dots';
 import type { Palette } from '../view/palette';
@@ -19,7 +18,7 @@ import { FileParts } from './file-parts';
 import { dotsOfFrame, framesToAge, replayOn } from './frames';
 import { drawnBounds, type Framing, framingOf } from './framing';
 import { findLoop } from './loop';
-import { MAX_FRAMES, type Picture, type PictureRequest } from './picture';
+import { type CellStyle, MAX_FRAMES, type Picture, type PictureRequest } from './picture';
 
 const DEFAULT_FRAMES = 100n;
 
@@ -38,9 +37,9 @@ interface Schedule {
 }
 
 export function* writeAnimation(world: World, palette: Palette, request: PictureRequest): Task<Picture> {
-  const { fps, credits, cellSize } = request;
+  const { fps, credits } = request;
   const schedule = yield* scheduleOf(world.snapshot(), request);
-  const framing = yield* during(0, FRAMING_SHARE, framingOfAll(world, schedule, cellSize));
+  const framing = yield* during(0, FRAMING_SHARE, framingOfAll(world, schedule, request));
   const [gif, file] = [new GifWriter(framing, fps, credits), new FileParts(framing, request)];
   const drawing = drawFrames(world, schedule, framing, palette, (scene) => file.add(gif.frame(scene)));
   yield* during(FRAMING_SHARE, 1, drawing);
@@ -59,20 +58,15 @@ function* scheduleOf(start: Snapshot, { to, step, memoryBytes }: PictureRequest)
     if (frames <= MAX_FRAMES) return { start, frames, step, loop };
   }
   const last = to ?? min(start.generation + (DEFAULT_FRAMES - 1n) * step, MAX_GENERATION);
-  const distance = last - start.generation;
-  const frames = dividedUp(distance, step) + 1n;
-  if (frames <= MAX_FRAMES) return { start, frames: Number(frames), step, last };
-  throw new LifeError(
-    `The GIF would have ${shortened(frames)} frames, and the limit is ${withCommas(MAX_FRAMES)}. ` +
-      `Try a nearer --to, or --step ${dividedUp(distance, BigInt(MAX_FRAMES - 1))} or more.`,
-  );
+  const frames = checkCount({ first: start.generation, last, step }, MAX_FRAMES, 'GIF', 'frames');
+  return { start, frames, step, last };
 }
 
 /** The framing that holds the cells of every frame. It is refused as soon as it is too large. */
-function* framingOfAll(world: World, schedule: Schedule, cellSize?: number): Task<Framing> {
+function* framingOfAll(world: World, schedule: Schedule, style: CellStyle): Task<Framing> {
   const { start, frames, loop } = schedule;
   let bounds = start.board.bounds();
-  let framing = framingOf(start.edges, bounds, cellSize);
+  let framing = framingOf(start.edges, bounds, style);
   for (let frame = 1; frame < frames && !isBounded(start.edges); frame++) {
     yield* advanceTo(world, generationOf(schedule, frame));
     // The trail of a spaceship under History has no end, so a loop lets it leave the picture.
@@ -81,7 +75,7 @@ function* framingOfAll(world: World, schedule: Schedule, cellSize?: number): Tas
       const { x, y } = cameraAt(schedule, frame);
       const seen: Box = { ...box, x: box.x - x, y: box.y - y };
       bounds = union(bounds ?? seen, seen);
-      framing = framingOf(start.edges, bounds, cellSize);
+      framing = framingOf(start.edges, bounds, style);
     }
     yield frame / frames;
   }
@@ -131,8 +125,4 @@ function generationOf({ start, step, last }: Schedule, frame: number): bigint {
 function cameraAt({ step, loop }: Schedule, frame: number): Point {
   const along = (shift = 0) => (BigInt(shift * frame) * step) / BigInt(loop?.period ?? 1);
   return { x: along(loop?.dx), y: along(loop?.dy) };
-}
-
-function dividedUp(dividend: bigint, divisor: bigint): bigint {
-  return (dividend + divisor - 1n) / divisor;
 }

@@ -12,13 +12,17 @@ export class FileParts {
   #bytesLeft: number;
 
   /** Throws unless there is room to draw a frame. At the default size a frame is small, and is not counted. */
-  constructor({ region, size }: Framing, { format, cellSize, memoryBytes }: PictureRequest) {
+  constructor(
+    { region, size }: Pick<Framing, 'region' | 'size'>,
+    { format, cellSize, memoryBytes }: PictureRequest,
+  ) {
     const pixels = format === 'svg' ? 0 : size.width * size.height;
     this.#bytesLeft = memoryBytes;
     if (cellSize) this.#take(BYTES_PER_DOT * region.width * region.height + BYTES_PER_PIXEL * pixels);
   }
 
-  add(part: Uint8Array): void {
+  add(content: Uint8Array | string): void {
+    const part = typeof content === 'string' ? Buffer.from(content) : content;
     this.#take(part.length);
     this.#parts.push(part);
   }

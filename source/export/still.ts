@@ -7,6 +7,7 @@ import { generationsToAge, replayAges } from '../view/age-replay';
 import { boxOfRegion } from '../view/dots';
 import type { Palette } from '../view/palette';
 import { sceneOf } from '../view/scene';
+import { counterFor } from './counts';
 import { encodePng } from './encoders/png';
 import { svgParts } from './encoders/svg';
 import { FileParts } from './file-parts';
@@ -16,10 +17,11 @@ import type { Picture, PictureRequest } from './picture';
 
 /** Takes a world to the generation that is asked for, and draws it in the colours that watching would have given it. */
 export function* writeStill(world: World, palette: Palette, request: PictureRequest): Task<Picture> {
-  const { to = world.generation, cellSize, format, credits } = request;
+  const { to = world.generation, format, credits, hasCounts, memoryBytes } = request;
   const { edges } = world;
+  const counter = hasCounts ? counterFor(world.rule, memoryBytes) : undefined;
   // A bounded world's size is known beforehand, so one that is too large is refused before it is run.
-  const leadIn = framesToAge(framingOf(edges, null, cellSize).region, palette);
+  const leadIn = framesToAge(framingOf(edges, null, request).region, palette);
   yield* advanceTo(world, max(to - BigInt(leadIn), world.generation));
   const mayShowAges =
     world.generation < to && framesToAge(framingOf(edges, world.bounds()).region, palette) > 0;
@@ -27,7 +29,7 @@ export function* writeStill(world: World, palette: Palette, request: PictureRequ
   yield* advanceTo(world, to);
 
   const bounds = drawnBounds(world);
-  const framing = framingOf(edges, bounds, cellSize);
+  const framing = framingOf(edges, bounds, request);
   const file = new FileParts(framing, request);
   const { region } = framing;
   // The screen's ages serve if they take in every cell.
@@ -43,7 +45,9 @@ export function* writeStill(world: World, palette: Palette, request: PictureRequ
 
   yield;
   const parts =
-    format === 'png' ? encodePng(pixelsOf(scene, framing), credits) : svgParts(scene, framing, credits);
+    format === 'png'
+      ? encodePng(pixelsOf(scene, framing), credits)
+      : svgParts(scene, framing, credits, counter?.(world, region));
   for (const part of parts) {
     file.add(part);
     yield;

@@ -9,7 +9,7 @@ import type { Coloring } from '../view/themes';
 const DEFAULT_BACKGROUND: Rgb = [13, 17, 23];
 
 /** Shares of the way from black to white. Every cell that a population counts is nearer to black. */
-const GREYS = { firstState: 0.25, lastState: 0.45, sparsest: 0.7 };
+const GREYS = { firstState: 0.25, lastState: 0.45, sparsest: 0.7, ruling: 0.6 };
 
 /** A file has true colour, however few colours the terminal has. */
 export function picturePalette(
@@ -22,6 +22,7 @@ export function picturePalette(
 function blackOnWhite(rule: Rule): Palette {
   const palette = paletteFor({ theme: 'mono', level: 0, background: WHITE }, rule);
   const colors = palette.colors.map((_, color) => (color < COLOR.ghost ? WHITE : BLACK));
+  colors[COLOR.edge] = mix(BLACK, WHITE, GREYS.ruling);
   for (let shade = 0; shade < DENSITY_SHADES; shade++) {
     colors[COLOR.density + shade] = mix(BLACK, WHITE, GREYS.sparsest * (1 - shade / (DENSITY_SHADES - 1)));
   }

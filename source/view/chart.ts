@@ -12,7 +12,7 @@ export function sparkline(populations: readonly number[]): string {
 
 /** A graph as rows of bars, from the least population, which is a low bar, up to the greatest. It keeps every peak. */
 export function populationChart(
-  { least, greatest, peaks }: PopulationGraph,
+  { least, greatest, peaks }: Pick<PopulationGraph, 'least' | 'greatest' | 'peaks'>,
   columns: number,
   rows: number,
   isAscii: boolean,
@@ -24,7 +24,7 @@ export function populationChart(
       .slice(startOf(column), Math.max(startOf(column + 1), startOf(column) + 1))
       .filter((peak) => !Number.isNaN(peak));
     // A gap is as high as the bar before it.
-    if (counted.length > 0) population = Math.max(...counted);
+    if (counted.length > 0) population = counted.reduce((a, b) => Math.max(a, b));
     return 1 + Math.round(((population - least) / (greatest - least || 1)) * (rows * 8 - 1));
   });
   const bars = isAscii ? ASCII_EIGHTHS : EIGHTHS;

@@ -5,6 +5,7 @@ import { memory } from './memory.mjs';
 import { pictures } from './pictures.mjs';
 import { pixels } from './pixels.mjs';
 import { frames, keys, start } from './screen.mjs';
+import { scripts } from './scripts.mjs';
 import { search } from './search.mjs';
 
 /** Each group yields figures: a name, a value, its unit, and perhaps the `least` or the `most` that it may be. */
@@ -19,6 +20,7 @@ const GROUPS = {
   identify,
   search,
   pictures,
+  scripts,
   scaling,
   memory,
 };

@@ -87,3 +87,6 @@ function expand(depth, bytes) {
 }
 
 export const DECODERS = { png: decodePng, svg: decodeSvg, gif: decodeGif };
+
+/** What an SVG's text elements hold, still escaped. */
+export const textsOf = (svg) => [...svg.matchAll(/<text [^>]*>([^<]+)<\/text>/g)].map(([, text]) => text);

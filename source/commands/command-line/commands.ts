@@ -18,6 +18,7 @@ export const COMMANDS: Readonly<Record<string, { summary: string; load(): Promis
   rules: { summary: 'List the rules that have names', load: () => import('../rules') },
   advance: { summary: 'Go to a generation; save a file or a picture', load: () => import('../advance') },
   identify: { summary: 'Say what a pattern becomes', load: () => import('../identify') },
+  plot: { summary: 'Graph the population over time, or save it as CSV', load: () => import('../plot') },
   search: { summary: 'Count the objects that many soups leave', load: () => import('../search') },
   census: { summary: 'Add such counts together', load: () => import('../census') },
   prompt: { summary: 'Type a grid of 0s and 1s, then step it', load: () => import('../prompt') },

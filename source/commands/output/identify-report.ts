@@ -47,16 +47,28 @@ function statsJson(stats: Stats): object {
 
 /** The report for a person, in lines without a final newline. */
 export function identifyText(investigation: Investigation, horizon: bigint): string {
-  const { verdict, growth } = provedBy(investigation, horizon);
-  if (verdict) return verdictLines(verdict, investigation).join('\n');
-  const [generation, population] = [shortened(horizon), shortened(investigation.population)];
-  const lines = growth
-    ? [...growthLines(growth), `Population ${population} at generation ${generation}`]
-    : [`Unsettled at generation ${generation}`, `Population ${population}`, 'Look further with --to N.'];
+  const stats = provedBy(investigation, horizon).verdict && investigation.stats;
+  const lines = mainLines(investigation, horizon);
+  if (stats) lines.push(`Over a period: ${describeStats(stats).join(', ').toLowerCase()}`);
+  if (stats?.minRule) lines.push(describeRuleRange(stats));
   return lines.join('\n');
 }
 
-function verdictLines(verdict: Verdict, { census, censusStatus, stats }: Investigation): string[] {
+/** The same in one line, less the statistics. */
+export function identifyLine(investigation: Investigation, horizon: bigint): string {
+  return mainLines(investigation, horizon).join('; ');
+}
+
+function mainLines(investigation: Investigation, horizon: bigint): string[] {
+  const { verdict, growth } = provedBy(investigation, horizon);
+  if (verdict) return verdictLines(verdict, investigation);
+  const [generation, population] = [shortened(horizon), shortened(investigation.population)];
+  return growth
+    ? [...growthLines(growth), `Population ${population} at generation ${generation}`]
+    : [`Unsettled at generation ${generation}`, `Population ${population}`, 'Look further with --to N.'];
+}
+
+function verdictLines(verdict: Verdict, { census, censusStatus }: Investigation): string[] {
   const lines = [describeVerdict(verdict)];
   if (verdict.kind === 'extinct') return lines;
   if (verdict.kind === 'spaceship') {
@@ -65,8 +77,6 @@ function verdictLines(verdict: Verdict, { census, censusStatus, stats }: Investi
   lines.push(`Population ${shortened(verdict.population)}`);
   if (census) lines.push(`Census: ${describeCensus(census)}`);
   if (censusStatus === 'too-large') lines.push('Too large for a census');
-  if (stats) lines.push(`Over a period: ${describeStats(stats).join(', ').toLowerCase()}`);
-  if (stats?.minRule) lines.push(describeRuleRange(stats));
   return lines;
 }
 

@@ -1,13 +1,13 @@
-// Saves what `life advance` made, to a file or to standard output.
+// Saves what `life advance` or `life plot` made, to a file or to standard output.
 import { LifeError } from '../../base/errors';
 import { finish, type Task } from '../../base/task';
 import type { Pattern } from '../../formats/pattern';
 import { type Format, smallestFormat, writePattern } from '../../formats/write';
 import { kindOf } from '../../storage/paths';
 import { checkSavable, saveFile, savePatternFile } from '../../storage/pattern-files';
-import { showingProgress, withProgress } from '../../terminal/progress';
+import { ProgressLine, showingProgress, withProgress } from '../../terminal/progress';
 import { finishUnlessSignalled } from '../../terminal/signals';
-import { print } from '../../terminal/standard-streams';
+import { isTerminal, print, STDOUT } from '../../terminal/standard-streams';
 
 /** Refuses a path that cannot be saved to before the work begins. "-" is standard output. */
 export function saverTo(path: string) {
@@ -16,6 +16,9 @@ export function saverTo(path: string) {
     pattern: (pattern: Pattern, format?: Format) => savePattern(path, pattern, format),
     bytes: async (content: Uint8Array) =>
       path === '-' ? print(content) : saving(saveFile(path, content), path),
+    /** For content that is worked out as it is written. */
+    pieces: async (pieces: Iterable<Uint8Array>, progress: () => string) =>
+      path === '-' ? printEach(pieces, progress) : saving(saveFile(path, pieces), path, progress),
     beside: (pattern: Pattern) => saveBeside(path, pattern),
   };
 }
@@ -45,8 +48,25 @@ async function saveBeside(path: string, pattern: Pattern): Promise<string> {
 }
 
 /** A file is written by way of a temporary one, which a signal must not leave behind. */
-function saving<Result>(task: Task<Result>, path: string): Result | Promise<Result> {
-  const shown = showingProgress(task, () => 'Saving');
+function saving<Result>(
+  task: Task<Result>,
+  path: string,
+  progress = () => 'Saving',
+): Result | Promise<Result> {
+  const shown = showingProgress(task, progress);
   // A write to a pipe waits for its reader, and could not stop to hear a signal.
   return kindOf(path) === 'stream' ? finish(shown) : finishUnlessSignalled(shown);
+}
+
+/** On a terminal the pieces themselves show the progress, and a line of it would land among them. */
+function printEach(pieces: Iterable<Uint8Array>, progress: () => string): void {
+  const line = isTerminal(STDOUT) ? undefined : new ProgressLine();
+  try {
+    for (const piece of pieces) {
+      print(piece);
+      line?.update(progress);
+    }
+  } finally {
+    line?.erase();
+  }
 }

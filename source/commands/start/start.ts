@@ -21,6 +21,9 @@ import { memoryBytesOf, type WorldOptions } from '../command-line/groups';
 export const PATTERN_HELP = `PATTERN is a file, - (stdin), a built-in name or an apgcode. For a soup, give
 --size or --soup instead.`;
 
+/** What looks like a number of generations. */
+export const GENERATION = /^\+?\d[\d,_.e^]*$/i;
+
 const KINDS = { wrap: 'torus', dead: 'dead' } as const;
 
 /**
@@ -124,9 +127,9 @@ export async function requireStart(
 /** For words that were probably meant as one pattern. */
 export function tooManyWords(command: string, words: readonly string[]): UsageError {
   return new UsageError(
-    words.length === 2 && /^\+?\d[\d,_.e^]*$/i.test(words[1])
+    words.length === 2 && GENERATION.test(words[1])
       ? `The generation goes after --to: life ${command} ${words[0]} --to ${words[1]}`
-      : `Wrong number of arguments: life ${command} takes one pattern. Quote a name that has spaces.`,
+      : `Wrong number of arguments for life ${command}. Quote a name that has spaces.`,
   );
 }
 

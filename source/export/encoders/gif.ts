@@ -74,8 +74,9 @@ export class GifWriter {
       if (dots[dot] === before.pixels[dot]) dots[dot] = UNCHANGED;
       else changed++;
     }
-    // The gaps between large cells would be drawn anew, and break up what is unchanged.
-    if (changed > 0 && (changed >= shown || gapsOf(scene, this.#framing).gap > 0)) return undefined;
+    // Gaps or lines between the cells would be drawn anew, and break up what is unchanged.
+    const hasLines = this.#framing.isRuled || gapsOf(scene, this.#framing).gap > 0;
+    if (changed > 0 && (changed >= shown || hasLines)) return undefined;
     const image = pixelsOf({ ...scene, image: { ...scene.image, pixels: dots } }, this.#framing);
     if (changed === 0) image.pixels.fill(UNCHANGED);
     return image;

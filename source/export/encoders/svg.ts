@@ -1,45 +1,75 @@
-// A scene as an SVG: a path of rectangles for each colour, under lines of the background that set large cells apart.
+// A scene as an SVG: a path of rectangles for each colour, under lines that set large cells apart.
 import type { Credits } from '../../formats/pattern';
-import { hexOf } from '../../view/color';
+import { hexOf, isLight } from '../../view/color';
 import { shownColors } from '../../view/encoders/pixels';
+import type { Image } from '../../view/image';
 import { COLOR } from '../../view/palette';
 import type { Scene } from '../../view/scene';
-import { type Framing, gapsOf } from '../framing';
-import { metadataOf } from './metadata';
+import { type Framing, gapsOf, rulingOf } from '../framing';
+import { INK, PAPER, rectangle, SVG_END, shapeOf, svgStart, textOf } from './svg-markup';
 
 /** Each band of so many rows has paths of its own, since XML parsers refuse an attribute of many megabytes. */
 const BAND_ROWS = 32;
 
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+/** Numbers to write in cells, each after its dot. */
+type CellNumbers = Iterable<readonly [dot: number, number: number]>;
 
-const METADATA_TAGS = {
-  Title: (text: string) => `<title>${text}</title>\n`,
-  Author: (text: string) =>
-    `<metadata><dc:creator xmlns:dc="http://purl.org/dc/elements/1.1/">${text}</dc:creator></metadata>\n`,
-};
-
-export function* svgParts(scene: Scene, framing: Framing, credits: Credits): Generator<Uint8Array> {
-  const { width, height } = framing.size;
-  const background = hexOf(scene.image.colors[COLOR.none]);
+export function* svgParts(
+  scene: Scene,
+  framing: Framing,
+  credits: Credits,
+  counts: CellNumbers = [],
+): Generator<string> {
+  const { dotSide, size, isRuled } = framing;
+  const { colors } = scene.image;
   const { gap, inset } = gapsOf(scene, framing);
-  const fills = [...shownColors(scene, framing.dotSide, gap)].map((color) =>
-    hexOf(scene.image.colors[color]),
-  );
-  const metadata = metadataOf(credits).map(([keyword, text]) =>
-    METADATA_TAGS[keyword](text.replace(/[&<>]/g, (mark) => ENTITIES[mark])),
-  );
-  yield Buffer.from(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"` +
-      ` shape-rendering="crispEdges">\n${metadata.join('')}` +
-      `<rect width="${width}" height="${height}" fill="${fills[COLOR.none]}" stroke="none"/>\n` +
-      `<g transform="scale(${framing.dotSide})">\n`,
-  );
-  for (let top = 0; top < scene.image.height; top += BAND_ROWS) yield Buffer.from(bandOf(scene, top, fills));
-  yield Buffer.from(`</g>\n${gap > 0 ? pathOf(background, gridOf(framing, gap, inset)) : ''}</svg>\n`);
+  const image = {
+    ...scene.image,
+    colors: [...shownColors(scene, dotSide, gap)].map((color) => colors[color]),
+  };
+  yield svgStart(size, credits, hexOf(image.colors[COLOR.none]), ' shape-rendering="crispEdges"');
+  yield* cellParts(image, dotSide);
+  if (gap > 0) yield shapeOf(hexOf(colors[COLOR.none]), gapLines(framing, gap, inset));
+  if (isRuled) {
+    const lines = rulingOf(framing).map(({ left, top, right, bottom }) =>
+      rectangle(left, top, right - left, bottom - top),
+    );
+    yield shapeOf(hexOf(colors[COLOR.edge]), lines.join(''));
+  }
+  yield* numberParts(counts, image, dotSide);
+  yield SVG_END;
+}
+
+/** A square of this side for each pixel that is not in the background's colour. */
+export function* cellParts(image: Image, side: number): Generator<string> {
+  const fills = image.colors.map(hexOf);
+  yield `<g transform="scale(${side})">\n`;
+  for (let top = 0; top < image.height; top += BAND_ROWS) yield bandOf(image, top, fills);
+  yield '</g>\n';
+}
+
+/** Each number is black or white, whichever stands out from its cell. */
+export function* numberParts(
+  numbers: CellNumbers,
+  { width, pixels, colors }: Image,
+  side: number,
+): Generator<string> {
+  for (const [dot, number] of numbers) {
+    const [x, y] = [(dot % width) + 0.5, Math.floor(dot / width) + 0.5];
+    const size = side * Math.min(0.6, 1.3 / String(number).length);
+    yield textOf(
+      String(number),
+      x * side,
+      y * side,
+      size,
+      'middle',
+      isLight(colors[pixels[dot]]) ? INK : PAPER,
+    );
+  }
 }
 
 /** A rectangle for each run of dots that are not filled like the dead ones. */
-function bandOf({ image: { pixels, width, height } }: Scene, top: number, fills: readonly string[]): string {
+function bandOf({ pixels, width, height }: Image, top: number, fills: readonly string[]): string {
   const outlines = new Map<string, string>();
   for (let y = top; y < Math.min(top + BAND_ROWS, height); y++) {
     for (let x = 0, end = 0; x < width; x = end) {
@@ -49,21 +79,12 @@ function bandOf({ image: { pixels, width, height } }: Scene, top: number, fills:
         outlines.set(fill, (outlines.get(fill) ?? '') + rectangle(x, y, end - x, 1));
     }
   }
-  return [...outlines].map(([fill, outline]) => pathOf(fill, outline)).join('');
+  return [...outlines].map(([fill, outline]) => shapeOf(fill, outline)).join('');
 }
 
-function gridOf({ dotSide, size: { width, height } }: Framing, gap: number, inset: number): string {
+function gapLines({ dotSide, size: { width, height } }: Framing, gap: number, inset: number): string {
   const startsAlong = (length: number) =>
     Array.from({ length: length / dotSide + 1 }, (_, line) => line * dotSide + inset - gap);
   const columns = startsAlong(width).map((x) => rectangle(x, 0, gap, height));
   return [...columns, ...startsAlong(height).map((y) => rectangle(0, y, width, gap))].join('');
-}
-
-function rectangle(x: number, y: number, width: number, height: number): string {
-  return `M${x} ${y}h${width}v${height}h-${width}z`;
-}
-
-/** ImageMagick strokes a shape unless it is told not to. */
-function pathOf(fill: string, outline: string): string {
-  return `<path fill="${fill}" stroke="none" d="${outline}"/>\n`;
 }
