@@ -106,8 +106,6 @@ export class Chooser {
 }
 
 const MIN_HANDOVER_MS = 1;
-/** The share of the tiles' time that may be spent on trying HashLife. */
-const HASHLIFE_TIME_SHARE = 1 / 16;
 /** A soup is still settling while each doubling of its age puts this share of its awake tiles to sleep. */
 const MIN_SETTLING_SHARE = 1 / 10;
 /** Blocks that are this full on average, with few copies among them, are taken for a fresh soup. */
@@ -153,7 +151,7 @@ class SpeedComparison {
   favoursHashLife(distance: bigint): boolean {
     return (
       !this.#isSettlingSoup &&
-      this.#tilesMs * HASHLIFE_TIME_SHARE + this.#trialMs(distance) >= 2 * this.#wastedMs + this.#handoverMs
+      this.#tilesMs * this.#pace.trialShare + this.#trialMs(distance) >= 2 * this.#wastedMs + this.#handoverMs
     );
   }
 
@@ -211,8 +209,8 @@ class SpeedComparison {
   /** How long HashLife may be tried for the sake of the way ahead. It is capped, or a far enough target would excuse any slowness. */
   #trialMs(distance: bigint): number {
     return Math.min(
-      Number(distance) * this.#generationMs * HASHLIFE_TIME_SHARE,
-      Math.max(this.#pace.firstTrialMs, 4 * HASHLIFE_TIME_SHARE * this.#tilesMs),
+      Number(distance) * this.#generationMs * this.#pace.trialShare,
+      Math.max(this.#pace.firstTrialMs, 4 * this.#pace.trialShare * this.#tilesMs),
     );
   }
 

@@ -53,6 +53,8 @@ export interface Pace {
   readonly blockMs: number;
   /** Handing a block to the other engine, and taking it back. */
   readonly handoverMs: number;
+  /** The share of its time that may be spent on trying HashLife. */
+  readonly trialShare: number;
   /** The most that HashLife's first try may take, however long the way. */
   readonly firstTrialMs: number;
   /** Until about this age a soup keeps nearly every block awake, so that its settling does not show yet. */

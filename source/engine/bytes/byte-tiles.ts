@@ -36,7 +36,13 @@ class TooWideError extends OutOfMemoryError {
 
 export function byteTilesFor(rule: Rule, edges: Edges): Candidate {
   return {
-    pace: { blockMs: 0.000_2, handoverMs: 0.02, firstTrialMs: 1500, earlyGenerations: 100 },
+    pace: {
+      blockMs: 0.000_2,
+      handoverMs: 0.02,
+      trialShare: 1 / 32,
+      firstTrialMs: 1500,
+      earlyGenerations: 100,
+    },
     bytesFor: ({ used }) => used * BLOCK_SIDE ** 2,
     reaches: (board) => {
       const box = board.bounds();

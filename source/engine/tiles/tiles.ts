@@ -56,7 +56,13 @@ function isInReach(origin: Point, cells: Cells | Board): boolean {
 
 export function tilesFor(rule: Rule): Candidate {
   return {
-    pace: { blockMs: 0.000_04, handoverMs: 0.002, firstTrialMs: 500, earlyGenerations: 2000 },
+    pace: {
+      blockMs: 0.000_04,
+      handoverMs: 0.002,
+      trialShare: 1 / 16,
+      firstTrialMs: 500,
+      earlyGenerations: 2000,
+    },
     bytesFor: ({ used }) => used * planeCount(rule) * BYTES_PER_BLOCK,
     reaches: (board) => isInReach(originFor(board), board),
     create: (budget, limit) => new Tiles(rule, budget, limit),
