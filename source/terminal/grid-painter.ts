@@ -25,8 +25,9 @@ export class GridPainter {
   /** Whether the terminal draws octants, which then take the place of braille dots. */
   hasOctants = false;
   readonly #output: ByteWriter;
-  /** The palette's list of foregrounds that is in use. */
-  #foregrounds?: readonly string[];
+  /** The palette's lists that are in use. */
+  #foregrounds: readonly string[] = [];
+  #backgrounds: readonly string[] = [];
   #isBold = false;
   #foreground = DEFAULT_COLOR;
   #background = DEFAULT_COLOR;
@@ -36,13 +37,14 @@ export class GridPainter {
   }
 
   /** Changes a row of the screen that shows `before`. */
-  paintRow(row: number, { characters, palette, hasDots }: GridRow, before: Uint32Array): void {
+  paintRow(row: number, { characters, palette, hasDots = false }: GridRow, before: Uint32Array): void {
     const output = this.#output;
     const isBraille = hasDots && !this.hasOctants;
     const isOctants = hasDots && this.hasOctants;
     const foregrounds = isBraille ? palette.dotForeground : palette.foreground;
     if (foregrounds !== this.#foregrounds) this.resetColors();
     this.#foregrounds = foregrounds;
+    this.#backgrounds = palette.background;
     output.reserve(characters.length * MAX_BYTES_PER_CHARACTER);
     let cursor = -1;
     // Some fonts draw a block a little too wide. So that no sliver of it stays, the blanks beside it are written again:
@@ -59,13 +61,12 @@ export class GridPainter {
           ? column - 1
           : column;
 
-      if (isBraille && !this.#isBold) this.#setBold();
+      if (cursor < 0 && isBraille && !this.#isBold) this.#setBold();
       if (cursor < 0) this.#moveTo(start, row);
       else if (cursor < start) this.#skip(characters, cursor, start);
       // A blank shows no foreground, so any will do.
       const foreground = glyph === BLANK ? this.#foreground : foregroundOf(packed);
-      if (palette.hasColor)
-        this.#setColors(foregrounds, palette.background, foreground, backgroundOf(packed));
+      if (palette.hasColor) this.#setColors(foreground, backgroundOf(packed));
       if (start < column) output.byte(BLANK);
       output.codePoint(isOctants ? octantOf(glyph) : glyph);
       cursor = column + 1;
@@ -109,20 +110,15 @@ export class GridPainter {
     }
   }
 
-  #setColors(
-    foregrounds: readonly string[],
-    backgrounds: readonly string[],
-    foreground: number,
-    background: number,
-  ): void {
+  #setColors(foreground: number, background: number): void {
     const isNewForeground = foreground !== this.#foreground;
     const isNewBackground = background !== this.#background;
     if (!isNewForeground && !isNewBackground) return;
     const output = this.#output;
     output.ascii(CSI);
-    if (isNewForeground) output.ascii(foregrounds[foreground]);
+    if (isNewForeground) output.ascii(this.#foregrounds[foreground]);
     if (isNewForeground && isNewBackground) output.ascii(';');
-    if (isNewBackground) output.ascii(backgrounds[background]);
+    if (isNewBackground) output.ascii(this.#backgrounds[background]);
     output.ascii('m');
     this.#foreground = foreground;
     this.#background = background;

@@ -21,13 +21,21 @@ export const FATE_LETTERS = { birth: 'b', death: 'd' } as const;
 const TOO_WIDE = '#';
 const FATE_WORDS = { birth: 'born', death: 'dies' };
 
-/** The characters of one cell, less the gap on its right. Its last row is half gap. */
-interface Tile {
-  readonly width: number;
-  readonly height: number;
-  readonly palette: Palette;
-  readonly isLetters: boolean;
-  put(column: number, row: number, packed: number): void;
+/** The characters of the cell at `x` and `y` in the view, less the gap on its right. Its last row is half gap. */
+class Tile {
+  x = 0;
+  y = 0;
+
+  constructor(
+    readonly buffer: TextBuffer,
+    readonly width: number,
+    readonly height: number,
+    readonly isLetters: boolean,
+  ) {}
+
+  put(column: number, row: number, packed: number): void {
+    put(this.buffer, this.x * (this.width + 1) + column, this.y * this.height + row, packed);
+  }
 }
 
 export function drawTiles(
@@ -45,15 +53,13 @@ export function drawTiles(
   const [down, across, crossing] = [...RULES[isLetters ? 'letters' : 'unicode']].map((glyph) =>
     character(code(glyph), COLOR.edge),
   );
-  let [x, y] = [0, 0];
-  const tile: Tile = {
-    ...{ width, height, palette, isLetters },
-    put: (column, row, packed) => put(buffer, x * (width + 1) + column, y * height + row, packed),
-  };
+  const tile = new Tile(buffer, width, height, isLetters);
 
-  for (const [dot, given] of image.pixels.entries()) {
+  for (let dot = 0; dot < image.pixels.length; dot++) {
+    const given = image.pixels[dot];
     if (given === COLOR.outside) continue;
-    [x, y] = [dot % image.width, Math.floor(dot / image.width)];
+    tile.x = dot % image.width;
+    tile.y = Math.floor(dot / image.width);
     // A trail among tiles would look like a third state.
     const isDead = !isCell(given) && given !== COLOR.selection;
     const color = !isDead ? given : hasTints ? COLOR.tile : COLOR.none;
@@ -65,7 +71,9 @@ export function drawTiles(
       if (isRuled) tile.put(width, row, row < height - 1 ? down : crossing);
     }
 
-    const [note, heading, surface] = [notes?.get(dot), headingAt?.(dot), backgroundOf(fill)];
+    const note = notes?.get(dot);
+    const heading = headingAt?.(dot);
+    const surface = backgroundOf(fill);
     if (heading) {
       if (middleRow > 0 && !note) shapeAsArrow(tile, heading, fill, color);
       const column = note ? Math.max(middleColumn - 2, 0) : middleColumn;
@@ -74,7 +82,7 @@ export function drawTiles(
     if (note) drawNote(tile, note, color, surface);
     else if (fill === BLANK && !isRuled)
       tile.put(middleColumn, middleRow, character(isLetters ? code('.') : GRID_DOT, COLOR.edge));
-    if (cursor?.x === x && cursor.y === y) {
+    if (cursor?.x === tile.x && cursor.y === tile.y) {
       const textColor = isCell(surface) ? textColorOn(surface, palette) : COLOR.cursor;
       for (let row = 0; row < height - 1; row++) {
         tile.put(0, row, character(code('['), textColor, surface));
@@ -97,9 +105,9 @@ function shapeAsArrow(tile: Tile, heading: Heading, fill: number, color: number)
 
 /** The count in the middle and the mark after it, with the fate in a word below if there is room. */
 function drawNote(tile: Tile, note: CellNote, color: number, surface: number): void {
-  const { width, height, palette, isLetters } = tile;
+  const { width, height, buffer, isLetters } = tile;
   const { count, fate } = note;
-  const textColor = noteColor(note, color, surface, palette);
+  const textColor = noteColor(note, color, surface, buffer.palette);
   const write = (text: string, row: number, length = text.length) => {
     const start = Math.max(Math.min((width - length) >> 1, width - text.length), 0);
     for (const [at, glyph] of [...text].entries())
