@@ -201,6 +201,12 @@ describe('the view', () => {
     expect(await app.shows('q quit')).not.toContain('★');
   });
 
+  test.each(['++++', 'c'])('%s zooms in on an ant that opened to one side', async (keys) => {
+    const app = await mount(named('langtons-ant'), { size: { columns: 80, rows: 24 } });
+    await app.send(keys);
+    await app.shows(/[▲►▼◄]/);
+  });
+
   test("t comes round again to the user's own theme", async () => {
     const app = await mount(named('blinker'), { theme: '#33ff66' });
     await app.send('t');

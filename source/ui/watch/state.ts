@@ -1,5 +1,5 @@
 // Where the camera looks, and what it follows.
-import { type Box, centredBox, type Point } from '../../base/geometry';
+import { type Box, centredBox, centreOf, type Point } from '../../base/geometry';
 import { max } from '../../base/integers';
 import {
   accommodating,
@@ -40,14 +40,19 @@ export type WatchAction =
   | { readonly type: 'panned'; readonly direction: ArrowDirection }
   /** The world is dragged so that `cell` is under `position`. */
   | { readonly type: 'dragged'; readonly cell: Point; readonly position: ScreenPosition }
-  | { readonly type: 'zoomed'; readonly by: number; readonly position?: ScreenPosition }
+  | {
+      readonly type: 'zoomed';
+      readonly by: number;
+      readonly position?: ScreenPosition;
+      readonly cells?: Box | null;
+    }
   | ({ readonly type: 'fitted'; readonly box: Box } & Framing)
   /** A box that is followed moves, one that is accommodated grows, and one that is extended grows downwards. */
   | { readonly type: 'followed' | 'accommodated' | 'extended'; readonly box: Box }
   | { readonly type: 'followingToggled' | 'captionEnded' }
   | ({ readonly type: 'sceneBegan' } & Pick<State, 'camera' | 'following' | 'theme' | 'caption'>)
   | { readonly type: 'cameraRestored'; readonly camera: Camera }
-  | { readonly type: 'countsToggled'; readonly minZoom: number }
+  | { readonly type: 'countsToggled'; readonly minZoom: number; readonly cells?: Box | null }
   | WorldChanged;
 
 interface Framing {
@@ -85,7 +90,7 @@ export function reduceWatching(state: State, action: Action): State {
       };
     case 'zoomed':
       return aimed(
-        zoomedBy(state, action.by, action.position),
+        zoomedBy(state, action.by, action.position, action.cells),
         followingAfterZoom(state, action.by, action.position),
       );
     case 'fitted':
@@ -112,10 +117,7 @@ export function reduceWatching(state: State, action: Action): State {
     case 'countsToggled': {
       if (state.counts) return withZoomRestored({ ...state, counts: undefined }, state.counts.zoomChange);
       const zoom = Math.min(action.minZoom, camera.zoom);
-      const closer = aimed({
-        centre: hasCursor(state) && zoom < camera.zoom ? state.cursor : camera.centre,
-        zoom,
-      });
+      const closer = aimed(zoomedBy(state, zoom - camera.zoom, undefined, action.cells));
       return { ...closer, counts: { zoomChange: { before: camera, zoom } } };
     }
     case 'worldChanged':
@@ -150,14 +152,14 @@ function panned({ camera, viewport }: State, { dx, dy }: ArrowDirection): Camera
   return movedBy(camera, BigInt(dx) * stride, BigInt(dy) * stride);
 }
 
-function zoomedBy(state: State, by: number, position?: ScreenPosition): Camera {
-  const isTowardsCursor = by < 0 && !position && hasCursor(state);
-  return zoomed(
-    isTowardsCursor ? { ...state.camera, centre: state.cursor } : state.camera,
-    state.viewport,
-    by,
-    position,
-  );
+/** Zooming in by key heads for the cursor, or else for the cells, which the opening view may have set to one side. */
+function zoomedBy(state: State, by: number, position?: ScreenPosition, cells?: Box | null): Camera {
+  const { camera, viewport, cursor } = state;
+  const next = zoomed(camera, viewport, by, position);
+  if (by >= 0 || position) return next;
+  if (hasCursor(state)) return { ...next, centre: cursor };
+  const keepsCells = cells && state.following !== 'nothing' && showsAll(camera, viewport, cells);
+  return keepsCells && !showsAll(next, viewport, cells) ? { ...next, centre: centreOf(cells) } : next;
 }
 
 /** Following the whole pattern would at once undo a zoom in. */

@@ -29,7 +29,7 @@ const pan = (direction: ArrowDirection) => dispatching({ type: 'panned', directi
 export function zoomBy(by: 1 | -1, position?: ScreenPosition): Command {
   return (session) => {
     const { zoom } = session.store.state.camera;
-    session.store.dispatch({ type: 'zoomed', by, position });
+    session.store.dispatch({ type: 'zoomed', by, position, cells: session.player.state.frame.bounds });
     if (zoom + by < CLOSEST_ZOOM) notify(session, 'This is the closest zoom.');
     if (zoom + by > FARTHEST_ZOOM) notify(session, 'This is the farthest zoom.');
   };
@@ -52,13 +52,13 @@ const toggleFollowing: Command = (session) => {
 /** Counts that are on but too small to be seen are zoomed in on again, and not turned off. */
 const toggleCounts: Command = (session) => {
   const { store, player } = session;
-  const { rule } = player.state.frame;
+  const { rule, bounds: cells } = player.state.frame;
   if (rule.range > MAX_FORECAST_RANGE)
     throw new LifeError(`Counts are shown for ranges up to ${MAX_FORECAST_RANGE}.`);
   const minZoom = TILES_ZOOM - COUNT_WIDTHS.filter((room) => room < countWidthOf(rule)).length;
   if (store.state.counts && store.state.camera.zoom > TILES_ZOOM)
-    store.dispatch({ type: 'countsToggled', minZoom });
-  store.dispatch({ type: 'countsToggled', minZoom });
+    store.dispatch({ type: 'countsToggled', minZoom, cells });
+  store.dispatch({ type: 'countsToggled', minZoom, cells });
   if (!store.state.counts) return;
   const { birth, death } = fateMarksIn(store.state);
   const meaning = rule.weights ? 'are weighted sums' : `count ${rule.legend.aliveWord} neighbours`;
