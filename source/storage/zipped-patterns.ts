@@ -64,5 +64,5 @@ export function memberAt(place: ZipPlace): string {
 
 function listed(names: readonly string[]): string {
   const rest = names.length > MAX_NAMED ? [`and ${names.length - MAX_NAMED} more`] : [];
-  return [...names.slice(0, MAX_NAMED), ...rest].map((name) => `\n  ${printable(name)}`).join('');
+  return `\n${printable([...names.slice(0, MAX_NAMED), ...rest].join(', '))}`;
 }

@@ -116,9 +116,7 @@ describe('a zip of several patterns', () => {
   });
 
   test('names them, and opens the one that a path leads to', () => {
-    expect(() => open('a.zip')).toThrow(
-      /holds 3 patterns.*\n {2}café\.txt\n {2}in\/p2\.rle\n {2}in\/p10\.rle$/,
-    );
+    expect(() => open('a.zip')).toThrow(/holds 3 patterns.*\ncafé\.txt, in\/p2\.rle, in\/p10\.rle$/);
     expect(['a.zip/in/p2.rle', 'a.zip/café.txt'].map((path) => cellsOf(open(path)))).toEqual([3, 4]);
     expect(() => open('a.zip/in/p3.rle')).toThrow(/p3\.rle is not in the zip.*in\/p2\.rle/s);
   });
@@ -191,7 +189,7 @@ describe('a refusal', () => {
       { 'p.rle': UNDER_MINE, 'r/Mine.table': `${tableOf(2)}0,7,0,1` },
       /r\/Mine\.table, line 5: "7"/,
     ],
-    ['a zip with no pattern', { 'run.lua': '' }, /holds no pattern, but only:\n {2}run\.lua/],
+    ['a zip with no pattern', { 'run.lua': '' }, /holds no pattern, but only:\nrun\.lua/],
     ['a workbook', { '[Content_Types].xml': '<Types/>', 'xl/workbook.xml': '<a/>' }, /save the sheet as CSV/],
   ])('says what is wrong with %s', (_, members, message) => {
     zip(members);

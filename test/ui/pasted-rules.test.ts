@@ -48,6 +48,12 @@ test('a pasted rule is known to a later pattern', async () => {
   await app.shows('This pattern is for the rule Later');
 });
 
+test('a pasted rule is in the list of rules, though its name matches others', async () => {
+  const app = await mountOnRealFiles();
+  await app.send(paste(ruleNamed('Brain')), 'u', 'R', 'brain', '\r');
+  expect(app.timeline.world.rule.fileText).toContain('@RULE Brain');
+});
+
 test.each([
   ['quoted beside it', `[code]${ruleNamed('Both')}[/code]\n[code]x = 2, y = 1, rule = Both\nAB![/code]`],
   ['that carries it', `x = 2, y = 1, rule = Carried\nAB!\n${ruleNamed('Carried')}`],

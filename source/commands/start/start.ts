@@ -11,6 +11,7 @@ import { type Edges, INFINITE, isBounded } from '../../rules/edges';
 import { ruleChangeWarnings } from '../../rules/rule-change';
 import { LIFE } from '../../rules/rule-string';
 import { kindOf } from '../../storage/paths';
+import { zipPathOf } from '../../storage/zip';
 import { withProgress } from '../../terminal/progress';
 import { isTerminal, STDIN, warn } from '../../terminal/standard-streams';
 import { generationAt } from '../../timeline/destination';
@@ -46,8 +47,8 @@ export async function findStart(
   if (word !== undefined || !(isSoup || options.size || isTerminal(STDIN))) {
     const { findPattern } = await import('./find-pattern');
     const pattern = await findPattern(word, options.rule);
-    if (pattern)
-      return { ...startFrom(pattern, options), path: word && kindOf(word) === 'file' ? word : undefined };
+    const isFile = word && word !== '-' && (kindOf(word) === 'file' || zipPathOf(word));
+    if (pattern) return { ...startFrom(pattern, options), path: isFile ? word : undefined };
   }
 
   const { rule = LIFE, edges: grid, warning } = options.rule ?? {};

@@ -1,6 +1,7 @@
 // What the searchable lists hold: patterns, the files of a folder, and rules.
 
 import { LifeError } from '../../base/errors';
+import { folded } from '../../base/text';
 import { CATALOG, type Entry, patternOf } from '../../catalog/catalog';
 import { searchCatalog } from '../../catalog/search';
 import type { Pattern } from '../../formats/pattern';
@@ -83,9 +84,10 @@ function filesMatching(query: string, files: readonly FolderEntry[]): ListItem[]
 
 /**
  * What is typed comes first if it is a rule as it stands, or if nothing else matches, since a rule file may have that
- * name. Until something is typed, the world's rule comes first if it has no row of its own.
+ * name. Until something is typed, the world's rule comes first if it has no row of its own. A pasted rule comes
+ * first if its whole name is typed, and else last.
  */
-function rulesMatching(query: string, { present, isOnSoup }: RulesMode): ListItem[] {
+function rulesMatching(query: string, { present, pasted, isOnSoup }: RulesMode): ListItem[] {
   const exact = catalogEntry(query);
   const named = searchRules(query).toSorted((a, b) => Number(b === exact) - Number(a === exact));
   const items = named.map(({ name, rule }) => ({
@@ -94,10 +96,16 @@ function rulesMatching(query: string, { present, isOnSoup }: RulesMode): ListIte
     rule,
     replaces: isOnSoup ? present : undefined,
   }));
+  const own = pasted
+    .filter((name) => folded(name).includes(folded(query)))
+    .map((name) => ({ name, note: 'pasted', rule: name }));
+  const rows = own.some(({ name }) => folded(name) === folded(query))
+    ? [...own.sort((a, b) => a.name.length - b.name.length), ...items]
+    : [...items, ...own];
   if (query === '' && !named.some(({ rule }) => rule === present.name))
-    return [{ name: present.name, note: '', rule: present.name, present }, ...items];
-  const isOwnRow = query !== '' && !exact && (named.length === 0 || builtInRule(query));
-  return isOwnRow ? [{ name: query, note: '', rule: query }, ...items] : items;
+    return [{ name: present.name, note: '', rule: present.name, present }, ...rows];
+  const isOwnRow = query !== '' && !exact && (rows.length === 0 || builtInRule(query));
+  return isOwnRow ? [{ name: query, note: '', rule: query }, ...rows] : rows;
 }
 
 /** Whether a rule comes with a fresh soup, since the one that is there would not show it well. */

@@ -21,7 +21,8 @@ export const openRules: Command = (session) => {
     0,
   );
   const isOnSoup = start.soup !== undefined && start.soup.percent !== 0 && !isEdited;
-  enter(session, { kind: 'rules', field: fieldWith(''), selected, present, isOnSoup });
+  const pasted = session.host.files.learnedRules();
+  enter(session, { kind: 'rules', field: fieldWith(''), selected, present, pasted, isOnSoup });
 };
 
 export function selectedRule(state: State): RuleChoice | undefined {

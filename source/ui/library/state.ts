@@ -30,6 +30,8 @@ interface FolderMode extends Search {
 export interface RulesMode extends Search {
   readonly kind: 'rules';
   readonly present: Rule;
+  /** The names of the rules that were pasted or dropped. */
+  readonly pasted: readonly string[];
   /** Whether the world is a soup that nobody has drawn on, and so may give way to another. */
   readonly isOnSoup: boolean;
 }
