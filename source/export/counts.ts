@@ -7,7 +7,7 @@ import { type Region, statesIn } from '../view/dots';
 import { forecastOf, MAX_FORECAST_RANGE } from '../view/forecast';
 import { ScratchWorld } from '../view/scratch-world';
 
-/** Gives, by dot, the count of each cell that is alive or has a live neighbour. */
+/** Gives, by dot, the count of each cell that is alive or whose count is not 0. A weighted sum may be negative. */
 export type Counter = (world: World, region: Region) => Map<number, number>;
 
 /** Refuses a rule whose counts cannot be given, before the world is run. */
@@ -20,7 +20,7 @@ export function counterFor({ range }: Rule, memoryBytes: number): Counter {
     if (!forecast) throw new OutOfMemoryError();
     const counts = new Map<number, number>();
     for (const [dot, count] of forecast.counts.entries())
-      if (count > 0 || states[dot] > 0) counts.set(dot, count);
+      if (count !== 0 || states[dot] > 0) counts.set(dot, count);
     return counts;
   };
 }
