@@ -54,7 +54,8 @@ export type EditAction =
   | { readonly type: 'pointed' | 'placeChosen'; readonly cell: Point }
   /** Without a box, the selection is the one cell under the cursor. */
   | { readonly type: 'selected'; readonly box?: Box }
-  | { readonly type: 'pickedUp'; readonly pattern: Pattern }
+  /** With a `board`, that is held in place of the pattern's own. */
+  | { readonly type: 'pickedUp'; readonly pattern: Pattern; readonly board?: Board }
   /** Cells of the world are taken up where they lie, by `handle`. With a `source` they are moved, and else copied. */
   | { readonly type: 'lifted'; readonly pattern: Pattern; readonly handle: Point; readonly source?: Box }
   | { readonly type: 'lastPickedUp' }
@@ -109,12 +110,12 @@ export function reduceEditing(state: State, action: Action): State {
       return selecting(state, worldBox ? (intersection(box, worldBox) ?? nearest) : box);
     }
     case 'pickedUp': {
-      const { pattern } = action;
-      const { x, y } = centreOf(pattern.board.bounds() ?? cellBox(start));
+      const { pattern, board = pattern.board } = action;
+      const { x, y } = centreOf(board.bounds() ?? cellBox(start));
       const holding = entering(withoutModes(state, 'select'), {
         kind: 'hold',
         pattern,
-        phases: [pattern.board.movedBy(-x, -y)],
+        phases: [board.movedBy(-x, -y)],
       });
       return showingHeld(withCursorAt(holding, start));
     }
