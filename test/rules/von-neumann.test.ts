@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { entryNamed } from '../../source/catalog/catalog';
 import { parseRule } from '../../source/rules/rule-string';
 import { stateName } from '../../source/rules/states';
-import { evolved, soupsIn } from './evolved';
+import { box } from '../formats/samples';
+import { picture, toSet } from '../support/reference';
+import { evolved, soupsIn, worldAfter } from './evolved';
 
 test.each([
   ['JvN29', 'M!', ['IA!', 'IB!', 'ID!', 'IH!', '2I!']],
@@ -28,3 +31,17 @@ test.each([
   const rule = parseRule('Nobili32');
   expect([stateName(rule, state), rule.legend.headings[state]]).toEqual([name, heading]);
 });
+
+test.each([1, 2, 1_000_000])(
+  "the library's machine builds key %i of its frieze in as many times 103 generations",
+  (keys) => {
+    const { rule, rle } = entryNamed('Greek key');
+    // The pulses take a few generations to reach the end of the arm.
+    const { occupied } = worldAfter(rule, rle, 103 * keys + 4).snapshot().board;
+    const left = 10 + 6 * keys;
+    expect(toSet(occupied.crop(box(left, 0, 6, 6)))).toEqual(
+      picture('xxxxx x...x x.xxx x.x.. x.xxxx', left, 1),
+    );
+    expect(occupied.bounds().width).toBeLessThanOrEqual(left + 7);
+  },
+);
