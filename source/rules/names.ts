@@ -77,6 +77,11 @@ export function catalogEntry(name: string): RuleEntry | undefined {
   );
 }
 
+/** Our own entry for a canonical rule string, if there is one. */
+export function entryOfRule(text: string): RuleEntry | undefined {
+  return RULE_CATALOG.find(({ rule }) => rule === text);
+}
+
 /** What someone may have meant by a name that no rule has. */
 export function rulesNear(name: string): string[] {
   if (/^[lr]{2,}$/i.test(name)) return [`LangtonsAnt_${name.toUpperCase()}`];

@@ -4,7 +4,7 @@ import { engine, hashlife, identify, rules, scaling } from './engines.mjs';
 import { memory } from './memory.mjs';
 import { pictures } from './pictures.mjs';
 import { pixels } from './pixels.mjs';
-import { frames, keys, start } from './screen.mjs';
+import { frames, keys, panels, start } from './screen.mjs';
 import { scripts } from './scripts.mjs';
 import { search } from './search.mjs';
 
@@ -13,6 +13,7 @@ const GROUPS = {
   frames,
   pixels,
   keys,
+  panels,
   start,
   engine,
   hashlife,

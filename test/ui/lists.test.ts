@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseRuleString } from '../../source/rules/rule-string';
+import { patternStart } from '../../source/timeline/start';
+import { read } from '../formats/samples';
 import { blank, mount, named, soup } from '../support/app';
 import { KEYS } from '../support/keys';
 
@@ -74,6 +76,12 @@ describe('the list of rules', () => {
     await app.send('Rhighlife');
     const preview = await app.shows(/█/);
     expect(preview.match(/[▀▄█]+/g)).toEqual(['████', '████']);
+  });
+
+  test('previews the part of a wide world that is in view', async () => {
+    const app = await mount(patternStart(read('2o998b2o$2o998b2o!')), { size });
+    await app.send('@0,0', enter, '++++++', 'Rhighlife');
+    expect((await app.shows(' on this world', /[█⠀-⣿]/)).match(/[▀▄█⠀-⣿]+/g)).toEqual(['████', '████']);
   });
 
   test("previews and sows a Wolfram rule's single cell", async () => {

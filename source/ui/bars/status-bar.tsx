@@ -3,7 +3,7 @@ import { describeVerdict } from '../../analysis/verdict';
 import { dimensions, shortened } from '../../base/numerals';
 import { folded } from '../../base/text';
 import type { PlaybackState } from '../../player/playback-state';
-import { RULE_CATALOG } from '../../rules/names';
+import { entryOfRule } from '../../rules/names';
 import type { Rule } from '../../rules/rule';
 import { stateName } from '../../rules/states';
 import { sparkline } from '../../view/chart';
@@ -104,7 +104,7 @@ function findingOf(
 
 /** The name by which a rule is asked for, if that says more than its string. */
 function commonNameOf(rule: Rule): string | undefined {
-  const name = RULE_CATALOG.find((entry) => entry.rule === rule.name)?.name;
+  const name = entryOfRule(rule.name)?.name;
   return name && name !== 'life' && folded(name) !== folded(rule.name) ? name : undefined;
 }
 

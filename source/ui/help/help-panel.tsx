@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { memo, useContext } from 'react';
-import { RULE_CATALOG } from '../../rules/names';
+import { entryOfRule } from '../../rules/names';
 import type { Rule } from '../../rules/rule';
 import { BINDINGS, type BindingName, SECTIONS } from '../keymap';
 import type { GridMode } from '../session/modes';
@@ -49,7 +49,7 @@ function Keys({ heading, keys, width }: KeysProps) {
 }
 
 function inWords(rule: Rule): string {
-  const name = RULE_CATALOG.find((entry) => entry.rule === rule.name)?.name;
+  const name = entryOfRule(rule.name)?.name;
   const text = shortenedTo(COLUMN_WIDTH, rule.name, false);
   return `Rule: ${name ? `${name} (${text})` : text}. ${rule.describe()}`;
 }

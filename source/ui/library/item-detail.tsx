@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
 import { dimensions } from '../../base/numerals';
 import type { Task } from '../../base/task';
-import { RULE_CATALOG } from '../../rules/names';
+import { entryOfRule } from '../../rules/names';
 import { patternStart, type Start } from '../../timeline/start';
 import type { Viewport } from '../../view/camera';
 import { renderText } from '../../view/render';
@@ -17,7 +17,7 @@ import type { PanelSize } from '../shared/panel';
 import { muted, type Span, strong, wrapped } from '../shared/spans';
 import { builtIn, type ListItem, sowsAnew } from './lists';
 import { startUnder } from './rules';
-import { usePreview } from './use-preview';
+import { type Previewed, usePreview } from './use-preview';
 
 interface Props extends PanelSize {
   readonly item: ListItem;
@@ -29,7 +29,7 @@ const CAPTION_ROWS = 5;
 
 const MAX_PREVIEWED_BYTES = 4 * MEBIBYTE;
 
-function* startOf(item: ListItem, session: Session, viewport: Viewport): Task<Start> {
+function* startOf(item: ListItem, session: Session, viewport: Viewport): Task<Previewed> {
   if ('entry' in item) return patternStart(builtIn(item.entry));
   if ('rule' in item) return yield* startUnder(session, item, soupSizeIn(viewport));
   if (item.file.isFolder) throw new LifeError('A folder. Enter lists it.');
@@ -44,7 +44,7 @@ function captionOf(item: ListItem, start?: Start): { title: Span[]; origin: stri
   if ('rule' in item) {
     const rule = start?.snapshot.rule;
     const text = rule?.name ?? item.rule;
-    const known = RULE_CATALOG.find((entry) => entry.rule === text);
+    const known = entryOfRule(text);
     return {
       title: [
         strong(known?.name ?? item.name),

@@ -1,16 +1,24 @@
 // Choosing a rule: what Enter does, and the world that the preview shows of that.
-import type { Size } from '../../base/geometry';
+import { centredBox, type Size } from '../../base/geometry';
 import type { Task } from '../../base/task';
+import { type Edges, isBounded } from '../../rules/edges';
 import { RULE_CATALOG } from '../../rules/names';
+import type { Rule } from '../../rules/rule';
 import { chosenPercent, isSownAlike, soupStart, usualEdges } from '../../timeline/soup-start';
-import { patternStart, type Start, underRule } from '../../timeline/start';
+import { patternStart, underRule } from '../../timeline/start';
+import { visibleRegion } from '../../view/camera';
+import { fullViewport } from '../layout';
 import { type Command, enter, leave, notify, report, type Session } from '../session/session';
 import type { State } from '../session/state';
 import { fieldWith } from '../shared/text-field';
 import { edgesUnder, sowSoup } from '../watch/soup';
 import { type RuleChoice, selectedItem, sowsAnew } from './lists';
+import { MAX_PLAYED_POPULATION, type Previewed } from './use-preview';
 
 const PREVIEW_SEED = 1;
+
+/** Of a soup that is too large to play in a preview, this much of the middle is played. */
+const SAMPLE: Edges = { kind: 'torus', width: 256, height: 256 };
 
 /** The present rule is selected, so that Enter alone changes nothing. */
 export const openRules: Command = (session) => {
@@ -68,13 +76,11 @@ export const copyRule: Command = (session) => {
 };
 
 /** What Enter would give: a fresh soup, here of the preview's `size`, or the present world under the rule. */
-export function* startUnder(session: Session, choice: RuleChoice, size: Size): Task<Start> {
-  const { player } = session;
-  const { start } = player.state.frame;
+export function* startUnder(session: Session, choice: RuleChoice, size: Size): Task<Previewed> {
+  const { start } = session.player.state.frame;
   const { rule, edges } = resolved(session, choice);
   rule.checkEdges?.(edges);
-  if (!sowsAnew(choice))
-    return { ...patternStart({ ...underRule(player.pattern(), rule), edges }), soup: start.soup };
+  if (!sowsAnew(choice)) return presentUnder(session, rule, edges);
   const soup = {
     ...size,
     percent: chosenPercent(start, rule),
@@ -82,4 +88,15 @@ export function* startUnder(session: Session, choice: RuleChoice, size: Size): T
     seed: PREVIEW_SEED,
   };
   return yield* soupStart(soup, rule, usualEdges(rule, size));
+}
+
+function presentUnder({ store, player }: Session, rule: Rule, edges: Edges): Previewed {
+  const { start, population } = player.state.frame;
+  const focus = visibleRegion(store.state.camera, fullViewport(store.state)).box;
+  const present = underRule(player.pattern(), rule);
+  const isSampled = start.soup && isBounded(edges) && population > MAX_PLAYED_POPULATION;
+  const world = isSampled
+    ? { ...present, board: present.board.crop(centredBox(SAMPLE.width, SAMPLE.height)), edges: SAMPLE }
+    : { ...present, edges };
+  return { ...patternStart(world), soup: start.soup, focus };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Box, cellBox, centredBox, union } from '../../base/geometry';
+import { type Box, cellBox, centredBox, intersection, union } from '../../base/geometry';
 import { MEBIBYTE } from '../../base/limits';
 import type { Task } from '../../base/task';
 import { Board } from '../../cells/board';
@@ -12,6 +12,9 @@ import { Timeline } from '../../timeline/timeline';
 import { type Camera, fitted, following, revealing, type Viewport, visibleRegion } from '../../view/camera';
 import { type Dots, regionOfBox } from '../../view/dots';
 import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
+
+/** A world to preview. With a `focus`, only the cells that lie in it are framed. */
+export type Previewed = Start & { readonly focus?: Box };
 
 /** What a preview shows: nothing yet, why it cannot, or a world and its latest dots. */
 interface Preview {
@@ -32,7 +35,7 @@ const SETTINGS: PlayerSettings = {
 };
 
 /** Loading waits this long, so that holding an arrow down loads nothing. */
-const LOAD_DELAY_MS = 40;
+const LOAD_DELAY_MS = 60;
 
 /** The preview then starts again, while the pattern is still recognisable. */
 const GENERATIONS = 180n;
@@ -41,10 +44,10 @@ const GENERATIONS = 180n;
 const FRAMED_GENERATIONS = 16n;
 
 /** A pattern with more cells than this is shown standing still. */
-const MAX_PLAYED_POPULATION = 100_000n;
+export const MAX_PLAYED_POPULATION = 100_000n;
 
 /** A world that plays by itself. `load` must keep its identity for as long as the world is the same. */
-export function usePreview(load: () => Task<Start>, viewport: Viewport): Preview {
+export function usePreview(load: () => Task<Previewed>, viewport: Viewport): Preview {
   const [shown, setShown] = useState<Preview & { load?: unknown; viewport?: Viewport }>({});
   useEffect(() => {
     let stop = () => clearTimeout(timeout);
@@ -57,7 +60,7 @@ export function usePreview(load: () => Task<Start>, viewport: Viewport): Preview
 }
 
 /** Loads a world and plays it, until the function that this returns is called. */
-function play(load: () => Task<Start>, viewport: Viewport, show: (preview: Preview) => void): () => void {
+function play(load: () => Task<Previewed>, viewport: Viewport, show: (preview: Preview) => void): () => void {
   const timeline = new Timeline(patternStart({ board: Board.EMPTY }), BUDGET);
   const nothing = { region: regionOfBox(centredBox(0, 0)) };
   const player = new Player(timeline, nothing, SETTINGS, ({ text }) => show({ error: text }));
@@ -104,7 +107,7 @@ function lastRowOf({ y, height }: Box, { centre }: Camera): Box {
 }
 
 /** The world, and the box round its first generations. */
-function* loadAndFrame(load: () => Task<Start>): Task<{ start: Start; box: Box; isPlayed: boolean }> {
+function* loadAndFrame(load: () => Task<Previewed>): Task<{ start: Start; box: Box; isPlayed: boolean }> {
   const start = yield* load();
   const { snapshot } = start;
   const world = createWorld(snapshot, { memoryBytes: BUDGET.worldBytes });
@@ -115,5 +118,5 @@ function* loadAndFrame(load: () => Task<Start>): Task<{ start: Start; box: Box; 
     yield* advanceTo(world, world.generation + 1n);
     box = union(box, world.bounds() ?? box);
   }
-  return { start, box, isPlayed };
+  return { start, box: (start.focus && intersection(box, start.focus)) ?? box, isPlayed };
 }
