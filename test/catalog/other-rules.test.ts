@@ -67,3 +67,15 @@ test('the R-pentomino under History settles as in Life, and leaves its five mark
   const [board] = boardsOf('R-pentomino trail', [1103]);
   expect([3, 4, 5]).toContain(board.stateAt({ x: 1n, y: 1n }));
 });
+
+test('the replicator becomes two of itself in 12 generations', () => {
+  const [one, two] = boardsOf('highlife-replicator', [0, 12]).map(({ occupied }) => occupied);
+  expect(two.equals(one.movedBy(-2n, -2n).union(one.movedBy(2n, 2n)))).toBe(true);
+});
+
+test('each bit of the shift register is the exclusive or of those 59 and 60 before it', () => {
+  const generations = range(0, 200).map((bit) => 6 * bit);
+  const bits = boardsOf('wireworld', generations).map((board) => board.stateAt({ x: 17n, y: 7n }) === 1);
+  expect(bits).toContain(true);
+  expect(bits.slice(60)).toEqual(bits.slice(0, -60).map((bit, at) => bit !== bits[at + 1]));
+});

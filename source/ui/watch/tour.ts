@@ -1,37 +1,21 @@
 // Playing the scenes of the screensaver's tour, one after another.
-import { type Box, centredBox } from '../../base/geometry';
-import { finish } from '../../base/task';
-import { boxOfView, entryNamed, patternOf } from '../../catalog/catalog';
-import { type PatternScene, SCENES, type SoupScene, type TourScene } from '../../catalog/scenes';
-import { Board } from '../../cells/board';
-import { randomSeed } from '../../cells/soup';
-import type { Pattern } from '../../formats/pattern';
+import { cellBox } from '../../base/geometry';
+import { SCENES, type TourScene } from '../../catalog/scenes';
 import type { Frame } from '../../player/playback-state';
-import { parseRule } from '../../rules/rule-string';
-import { soupStart, usualEdges } from '../../timeline/soup-start';
-import { patternStart, type Start } from '../../timeline/start';
-import { type Camera, fitted, type Viewport } from '../../view/camera';
-import { zoomLevel } from '../../view/zoom';
-import { soupSizeIn, soupZoom } from '../layout';
+import type { Viewport } from '../../view/camera';
 import type { Session } from '../session/session';
+import { ASH_PERIOD, stageOf } from './stage';
 
 const CAPTION_MS = 7000;
 const LONGEST_SCENE_MS = 45_000;
 
-/** A soup's ash has periods that divide this, and is left to be looked at for that many frames. */
-const ASH_PERIOD = 12;
+/** How long a soup's ash is left to be looked at. */
 const ASH_FRAMES = 30;
 
-/** The fewest cells across in which a fine soup has room. */
-const FINE_WIDTH = 150;
+const LINGERING_FRAMES = 20;
 
-/** Larger than Life needs a world of twice its range. */
-const LEAST_SIDE = 16;
-
-interface Stage {
-  readonly start: Start;
-  readonly camera: Camera;
-}
+/** About how far an engine's middle is behind its first cells. */
+const FRONT_LENGTH = 10n;
 
 /** Every scene once in a random order, again and again. Soups and patterns take turns while there are both. */
 export function* sceneOrder(): Generator<TourScene, never> {
@@ -50,58 +34,6 @@ export function* sceneOrder(): Generator<TourScene, never> {
   }
 }
 
-export function stageOf(scene: TourScene, viewport: Viewport): Stage {
-  return 'rule' in scene ? soupStage(scene, viewport) : patternStage(scene, viewport);
-}
-
-function soupStage(scene: SoupScene, viewport: Viewport): Stage {
-  const { percent, symmetry, patch = Infinity } = scene;
-  const rule = parseRule(scene.rule);
-  const usual = soupZoom(viewport.graphics);
-  const hasFinerDots = zoomLevel(usual + 1, viewport.graphics).scale === 0;
-  const zoom = scene.isFine && hasFinerDots && soupSizeIn(viewport).width < FINE_WIDTH ? usual + 1 : usual;
-  const window = soupSizeIn(viewport, zoom);
-  const size = { width: Math.max(window.width, LEAST_SIDE), height: Math.max(window.height, LEAST_SIDE) };
-  const side = Math.min(patch, size.width, size.height);
-  // A Wolfram rule starts from one row.
-  const whole = rule.soupStyle().isAtTop && percent ? { ...size, height: 1 } : size;
-  const soup = {
-    ...(scene.patch ? { width: side, height: side } : whole),
-    percent,
-    symmetry,
-    seed: randomSeed(),
-  };
-  return {
-    start: finish(soupStart(soup, rule, usualEdges(rule, size))),
-    camera: { centre: { x: 0n, y: 0n }, zoom },
-  };
-}
-
-function patternStage(scene: PatternScene, viewport: Viewport): Stage {
-  const parts = scene.patterns.map(placed);
-  const board = parts.reduce(
-    (all, part) => all.edited({ erase: part.board.occupied, put: part.board }),
-    Board.EMPTY,
-  );
-  const own = scene.isFollowed ? undefined : parts[0].view;
-  const view: Box = (scene.view ? boxOfView(scene.view) : own) ?? board.bounds() ?? centredBox(1, 1);
-  const camera = fitted(view, viewport);
-  const window = soupSizeIn(viewport, camera.zoom);
-  const [width, height] = [
-    Math.max(window.width, Number(view.width)),
-    Math.max(window.height, Number(view.height)),
-  ];
-  const edges = scene.wraps ? ({ kind: 'torus', width, height } as const) : undefined;
-  return { start: patternStart({ board, rule: parts[0].rule, edges }), camera };
-}
-
-function placed([name, x = 0, y = 0, turn = 'none']: PatternScene['patterns'][number]): Pattern {
-  const entry = entryNamed(name);
-  if (!entry) throw new Error(`The tour has no pattern named ${name}.`);
-  const pattern = patternOf(entry);
-  return { ...pattern, board: pattern.board.turned(turn).movedTo(BigInt(x), BigInt(y)) };
-}
-
 /**
  * Is shown each frame, and tells when a scene has no more to show. A soup is over once its population only repeats,
  * which costs far less to see than a verdict, and is sure enough for this.
@@ -112,7 +44,9 @@ function endingOf(scene: TourScene): (frame: Frame) => boolean {
   return ({ generation, population }) => {
     repeats = population === populations.at(-ASH_PERIOD) ? repeats + 1 : 0;
     populations.push(population);
-    return generation >= scene.generations || ('rule' in scene && repeats >= ASH_FRAMES);
+    return (
+      generation >= scene.generations || ('rule' in scene && (population === 0n || repeats >= ASH_FRAMES))
+    );
   };
 }
 
@@ -125,19 +59,28 @@ export function playScene(
 ): () => void {
   const { store, player, settings } = session;
   const { fps = scene.fps, step = BigInt(scene.step ?? 1), theme = scene.theme } = settings.tour ?? {};
-  const { start, camera } = stageOf(scene, viewport);
-  const following = 'rule' in scene ? 'activity' : scene.isFollowed ? 'pattern' : 'nothing';
+  const { start, camera } = stageOf(scene, viewport, settings.replayBytes);
+  // Of soups, only a Wolfram rule's has any activity to follow.
+  const following = 'rule' in scene ? 'activity' : 'nothing';
   player.restart(start);
   store.dispatch({ type: 'sceneBegan', camera, following, theme, caption: scene });
-  player.time.setPace({ fps, step });
+  const firstFrames = 'lingers' in scene ? LINGERING_FRAMES : 1;
+  player.time.setPace({ fps: fps / firstFrames, step });
   if (!player.time.isRunning) player.time.play();
 
   const isOver = endingOf(scene);
   let seen = 0n;
   const unsubscribe = player.subscribe(() => {
     const { frame, isRunning } = player.state;
-    if (!isRunning || (frame.generation > seen && isOver(frame))) onEnd();
+    if (!isRunning) onEnd();
+    if (frame.generation === seen) return;
     seen = frame.generation;
+    if (player.state.pace.fps !== fps) player.time.setPace({ fps, step });
+    if (isOver(frame)) onEnd();
+    if ('follows' in scene && frame.bounds) {
+      const front = { x: frame.bounds.x + frame.bounds.width - FRONT_LENGTH, y: camera.centre.y };
+      if (front.x > store.state.camera.centre.x) store.dispatch({ type: 'followed', box: cellBox(front) });
+    }
   });
   const timers = [
     setTimeout(() => store.dispatch({ type: 'captionEnded' }), CAPTION_MS),
