@@ -10,9 +10,10 @@ import { kindOf } from '../../storage/paths';
 import { readRule } from '../../storage/rule-files';
 import { commandHint } from '../command-line/commands';
 
-/** The rule that a word names, unless it is a pattern's name too. */
-export function namedRule(word: string): RuleString | undefined {
-  return !entryNamed(word) && !isApgcode(word) && catalogEntry(word) ? readRule(word, '.') : undefined;
+/** The rule that a word names. A pattern of the same name comes first, unless a soup is asked for. */
+export function namedRule(word: string, isSoup: boolean): RuleString | undefined {
+  const isPattern = !isSoup && (entryNamed(word) !== undefined || isApgcode(word));
+  return !isPattern && catalogEntry(word) ? readRule(word, '.') : undefined;
 }
 
 /** The built-in pattern or the apgcode that a word names. Any other word is refused, with the nearest names. */

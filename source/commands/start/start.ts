@@ -36,13 +36,13 @@ export async function findStart(
   options: WorldOptions,
   window?: Size,
 ): Promise<Start | undefined> {
+  const isSoup = (options.percent ?? options.seed ?? options.symmetry) !== undefined;
   if (word !== undefined && word !== '-' && !kindOf(word)) {
-    const rule = (await import('./named-pattern')).namedRule(word);
+    const rule = (await import('./named-pattern')).namedRule(word, isSoup);
     if (rule && options.rule) throw new UsageError(`"${word}" names a rule already, so leave --rule out.`);
     if (rule) return findStart(undefined, { ...options, rule }, window);
   }
   checkAgreement(word, options);
-  const isSoup = (options.percent ?? options.seed ?? options.symmetry) !== undefined;
   if (options.soup !== undefined) return startFrom(await soupById(options.soup, options.symmetry), options);
   if (word !== undefined || !(isSoup || options.size || isTerminal(STDIN))) {
     const { findPattern } = await import('./find-pattern');
