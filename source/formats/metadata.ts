@@ -126,7 +126,6 @@ export class Metadata {
   patternOf(board: Board, declaredBox?: Pattern['declaredBox']): Pattern {
     const { credits } = this.comments;
     this.#checkScript(credits.comments?.join('\n') ?? '');
-    if (this.stated?.warning) this.warn(this.stated.warning);
     const warnings = this.#warnings.size > 0 ? [...this.#warnings] : undefined;
     const { rule, edges } = this.stated ?? {};
     return { ...credits, board, declaredBox, rule, edges, generation: this.generation, warnings };

@@ -2,7 +2,6 @@
 import { LifeError, unlessRefused } from '../base/errors';
 import { quoted } from '../base/text';
 import { type Edges, edgesSuffix, parseEdges } from './edges';
-import type { Reading } from './families/family';
 import { spelledOut } from './families/lookup';
 import { parseTwoState, parseWolfram } from './families/two-state';
 import {
@@ -23,7 +22,8 @@ import type { Rule, TwoStateRule } from './rule';
 export type { RuleFinder };
 
 /** What a rule string says. */
-export interface RuleString extends Reading {
+export interface RuleString {
+  readonly rule: Rule;
   /** Present if the string has a suffix such as ":T30,20". */
   readonly edges?: Edges;
 }
@@ -39,8 +39,8 @@ export const NO_FILES: RuleFinder = (name) => {
 export function parseRuleString(text: string, findRule = NO_FILES): RuleString {
   if (text.length > LONGEST_RULE) throw new LifeError(`${quoted(text)} is too long to be a rule.`);
   const [, before, suffix] = /^([^:]*)(?::(.*))?$/s.exec(text.trim()) ?? [];
-  const read = readSpelling(before.trim(), findRule);
-  return { ...read, edges: suffix ? edgesFor(read.rule, parseEdges(suffix.replace(/\s/g, ''))) : undefined };
+  const rule = readSpelling(before.trim(), findRule);
+  return { rule, edges: suffix ? edgesFor(rule, parseEdges(suffix.replace(/\s/g, ''))) : undefined };
 }
 
 export function parseRule(text: string, findRule?: RuleFinder): Rule {
@@ -60,19 +60,19 @@ export function isGollySpelling(spelling: string): boolean {
 }
 
 /** The rule of a file with this name, or else the built-in one, in the colours and names of the user's file. */
-function readSpelling(spelling: string, findRule: RuleFinder): RuleString {
+function readSpelling(spelling: string, findRule: RuleFinder): Rule {
   const builtIn = unlessRefused(() => parseBuiltIn(spelling));
-  if (!builtIn) return { rule: ruleOfUnknownName(spelling, findRule) };
+  if (!builtIn) return ruleOfUnknownName(spelling, findRule);
 
   // "wireworld" is WireWorld, and so is served by WireWorld.rule.
-  for (const name of new Set([spelling, builtIn.rule.name])) {
+  for (const name of new Set([spelling, builtIn.name])) {
     const file = findIfThere(name, findRule);
     if (!file || (file.isStock && !file.restyledBy)) continue;
     const isReplacing = !file.isStock && hasTransitions(file) && !isGollySpelling(name);
     const own = isReplacing ? ruleInFile(file, name, findRule) : undefined;
-    // A table that only spells the built-in rule out would be slower to run.
-    if (own && !behavesAs(own, builtIn.rule)) return { rule: own };
-    return { ...builtIn, rule: restyledByUser(builtIn.rule, file) };
+    // A table that only spells the built-in rule out leaves it its name, and saved files need not carry it.
+    if (own && !behavesAs(own, builtIn)) return own;
+    return restyledByUser(builtIn, file);
   }
   return builtIn;
 }
@@ -116,7 +116,7 @@ function behavesAs(rule: Rule, { states, outcomes }: Rule): boolean {
  * Reads a notation, or a name with or without History or Super after it. It throws for a notation that has a fault or
  * is not supported, and returns null for other text.
  */
-function parseBuiltIn(spelling: string): Reading | null {
+function parseBuiltIn(spelling: string): Rule | null {
   const read = (text: string) => {
     const family = unsupportedFamilyOf(text);
     if (family) throw new LifeError(`${quoted(spelling)} is ${family}, which is not supported.`);
@@ -130,10 +130,10 @@ function spellingOf(name: string): string {
   return catalogEntry(name)?.rule ?? name;
 }
 
-function parseNotation(text: string): Reading | null {
+function parseNotation(text: string): Rule | null {
   for (const family of FAMILIES.toReversed()) {
-    const reading = family.parse(text);
-    if (reading) return reading;
+    const rule = family.parse(text);
+    if (rule) return rule;
   }
   return null;
 }

@@ -51,7 +51,7 @@ export async function findStart(
     if (pattern) return { ...startFrom(pattern, options), path: isFile ? word : undefined };
   }
 
-  const { rule = LIFE, edges: grid, warning } = options.rule ?? {};
+  const { rule = LIFE, edges: grid } = options.rule ?? {};
   const chosen = options.size ?? (grid && isBounded(grid) ? grid : undefined);
   const size =
     chosen ??
@@ -65,7 +65,7 @@ export async function findStart(
   const edges = grid ?? edgesOf(size, options);
   checkRoomFor(recipeOf(soup, rule), edges, memoryBytesOf(options));
   const start = withProgress(soupStart(soup, rule, edges), () => 'Sowing');
-  return { ...start, fitsWindow: !chosen, warnings: warning ? [warning] : [] };
+  return { ...start, fitsWindow: !chosen };
 }
 
 /** Refuses flags that contradict each other, or the pattern that `word` names. */
@@ -93,7 +93,7 @@ async function soupById(id: string, symmetry: Symmetry = 'C1'): Promise<Pattern>
 
 /** A pattern under the rule and within the edges that the flags give it. */
 function startFrom(pattern: Pattern, options: WorldOptions): Start {
-  const { rule, warning } = options.rule ?? {};
+  const rule = options.rule?.rule;
   const start = patternStart({ ...withEdges(pattern, options), rule: pattern.rule ?? rule });
   if (!rule) return start;
   const { snapshot, warnings = [] } = start;
@@ -101,7 +101,7 @@ function startFrom(pattern: Pattern, options: WorldOptions): Start {
   return {
     ...start,
     snapshot: underRule(snapshot, rule),
-    warnings: [...warnings, ...(warning ? [warning] : []), ...ofChange],
+    warnings: [...warnings, ...ofChange],
   };
 }
 

@@ -8,17 +8,11 @@ export interface Family {
   readonly title: string;
   readonly named: readonly NamedRule[];
   /** Returns null for text that is not in the family's notation, and throws for text that is but has a fault. */
-  parse(text: string): Reading | null;
+  parse(text: string): Rule | null;
 }
 
 /** A rule that people ask for by name. The figures for soups come from looking at ones that fill a terminal. */
 export type NamedRule = readonly [name: string, rule: string, description: string, soup?: Partial<SoupStyle>];
-
-export interface Reading {
-  readonly rule: Rule;
-  /** What the user should be told about how the rule was read. */
-  readonly warning?: string;
-}
 
 export const PLAIN_SOUP: SoupStyle = { percent: DEFAULT_PERCENT, states: [1] };
 

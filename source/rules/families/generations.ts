@@ -6,7 +6,7 @@ import { neighboursThatMatter, offsetsOf } from '../neighbourhood';
 import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { MAX_STATES, type Rule } from '../rule';
 import type { GateTransition } from '../transition';
-import { dyingLegend, type Family, listedSoup, type NamedRule, PLAIN_SOUP, type Reading } from './family';
+import { dyingLegend, type Family, listedSoup, type NamedRule, PLAIN_SOUP } from './family';
 import { twoStateRule } from './two-state';
 import { describeDying, describeOutcomes } from './words';
 
@@ -43,7 +43,7 @@ const SPELLINGS = [
 ];
 
 /** With two states it is the plain rule. */
-function parse(text: string): Reading | null {
+function parse(text: string): Rule | null {
   const compact = text.replace(/\s/g, '');
   const parts = SPELLINGS.map((spelling) => spelling.exec(compact)?.groups).find(Boolean);
   const outcomes = parts && parseOutcomes(parts.base + (parts.suffix ?? ''), text)?.outcomes;
@@ -53,9 +53,9 @@ function parse(text: string): Reading | null {
   if (states < 2 || states > MAX_STATES) {
     throw new LifeError(`The rule "${text}" must have from 2 to ${MAX_STATES} states.`);
   }
-  if (states === 2) return { rule: twoStateRule(outcomes) };
+  if (states === 2) return twoStateRule(outcomes);
   if (outcomes[0]) throw new LifeError(`The rule "${text}" has B0, which does not go with Generations.`);
-  return { rule: generationsRule(outcomes, states) };
+  return generationsRule(outcomes, states);
 }
 
 function generationsRule(outcomes: Uint8Array, states: number): Rule {

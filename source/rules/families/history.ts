@@ -8,7 +8,7 @@ import { offsetsOf } from '../neighbourhood';
 import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { blinks, steadyOutcomes } from '../parity';
 import type { Legend, Rgb, Rule } from '../rule';
-import { type Family, PLAIN_SOUP, type Reading } from './family';
+import { type Family, PLAIN_SOUP } from './family';
 import { historyTransition, superTransition, WALL } from './history-gates';
 import { describeOutcomes } from './words';
 
@@ -72,7 +72,7 @@ const KINDS = {
 };
 
 /** Reads a two-state rule followed by "History" or "Super". */
-function parse(text: string): Reading | null {
+function parse(text: string): Rule | null {
   if (/^map([^=]{6}|[^=]{22}|[^=]{86})$/i.test(text)) return null;
   const [, base, ending] = /^(.+?)[-\s]*(history|super)$/i.exec(text) ?? [];
   const parsed = base && parseOutcomes(base.replace(/^life$/i, 'B3/S23'), text);
@@ -84,7 +84,7 @@ function parse(text: string): Reading | null {
       `The rule ${quoted(text)} has B0 and a blinking background, which ${ending} does not take.`,
     );
   }
-  return { rule: markedRule(/super/i.test(ending) ? 'super' : 'history', outcomes, neighbours) };
+  return markedRule(/super/i.test(ending) ? 'super' : 'history', outcomes, neighbours);
 }
 
 /** `neighbours` are the cells that count as beside a wall or a mark. */

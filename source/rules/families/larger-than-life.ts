@@ -31,7 +31,7 @@ export const LARGER_THAN_LIFE: Family = {
   named: NAMED,
   parse(text) {
     const spelling = parseLargerThanLife(text);
-    return spelling && { rule: largerThanLifeRule(spelling) };
+    return spelling && largerThanLifeRule(spelling);
   },
 };
 

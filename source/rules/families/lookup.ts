@@ -27,7 +27,7 @@ export const LOOKUP: Family = {
   named: NAMED,
   parse(text) {
     const definition = builtInDefinition(text);
-    return definition ? { rule: lookupRule(definition) } : null;
+    return definition ? lookupRule(definition) : null;
   },
 };
 

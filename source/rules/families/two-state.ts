@@ -36,8 +36,7 @@ export const TWO_STATE: Family = {
   title: 'Two states',
   named: NAMED,
   parse(text) {
-    const rule = parseTwoState(text) ?? parseWolfram(text);
-    return rule && { rule };
+    return parseTwoState(text) ?? parseWolfram(text);
   },
 };
 

@@ -42,8 +42,8 @@ export function selectedRule(state: State): RuleChoice | undefined {
 function resolved({ host, player }: Session, choice: RuleChoice) {
   const { frame } = player.state;
   if (choice.present) return { rule: choice.present, edges: frame.edges };
-  const { rule, edges = edgesUnder(rule, frame), warning } = host.files.parseRule(choice.rule);
-  return { rule, edges, warning };
+  const { rule, edges = edgesUnder(rule, frame) } = host.files.parseRule(choice.rule);
+  return { rule, edges };
 }
 
 export function chooseRule(when: 'now' | 'fromStart' | 'onNewSoup'): Command {
@@ -53,15 +53,15 @@ export function chooseRule(when: 'now' | 'fromStart' | 'onNewSoup'): Command {
     const choice = selectedRule(store.state);
     leave(session);
     if (!choice) return;
-    const { rule, edges, warning } = resolved(session, choice);
+    const { rule, edges } = resolved(session, choice);
     const isSame = rule === frame.rule || (rule.name === frame.rule.name && !rule.fileText);
     if (isSame && edges === frame.edges && when === 'now') return;
     rule.checkEdges?.(edges);
     if (when === 'onNewSoup') {
       sowSoup(session, rule);
-      return report(session, 'A fresh soup that suits the rule. u goes back.', warning ? [warning] : []);
+      return notify(session, 'A fresh soup that suits the rule. u goes back.');
     }
-    const warnings = [...player.changeRule(rule, edges, when === 'fromStart'), ...(warning ? [warning] : [])];
+    const warnings = player.changeRule(rule, edges, when === 'fromStart');
     if (warnings.length > 0) report(session, '', warnings);
     else if (!isSownAlike(rule, frame.rule)) notify(session, 'N sows a soup that suits this rule.');
   };
