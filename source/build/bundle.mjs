@@ -86,8 +86,8 @@ const PROGRAM = {
     fetch: 'undefined',
   },
   // Ink imports the first two only for React's developer tools, which the launcher turns off. Piscina starts its
-  // Workers from a file in its own folder.
-  external: ['react-devtools-core', 'ws', 'piscina'],
+  // Workers from a file in its own folder. adm-zip would be parsed at every start, though only a zip needs it.
+  external: ['react-devtools-core', 'ws', 'piscina', 'adm-zip'],
 };
 
 export async function bundle() {
