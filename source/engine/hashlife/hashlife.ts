@@ -28,7 +28,7 @@ import { Heap } from './heap';
 import { exportTree, importTrees, merge } from './transfer';
 
 /** About a millisecond of work. */
-const [BIT_NODES_PER_SLICE, BYTE_NODES_PER_SLICE] = [1500, 6000];
+const [BIT_NODES_PER_SLICE, BYTE_NODES_PER_SLICE] = [1500, 2500];
 /** A shorter step than this costs no less. */
 const MIN_STEP = 16n;
 /** Each step visits the whole pattern, so a long way begins with a longer one. */
