@@ -22,10 +22,17 @@ export function graphSvg(plot: Plot, credits: Credits): Uint8Array {
     ...up.map(({ share }) => `M${LEFT - 5} ${y(share)}H${RIGHT}`),
   ];
   const titleX = Math.max(LEFT - 30 - DIGIT_WIDTH * Math.max(...up.map(({ label }) => label.length)), 10);
+  const caption = describePlot(plot);
   const parts = [
     svgStart(SIZE, credits, PAPER),
     textOf(headingOf(credits) || 'Population over time', LEFT, 28, 18, 'start'),
-    textOf(describePlot(plot), LEFT, 50, FONT_SIZE, 'start'),
+    textOf(
+      caption,
+      LEFT,
+      50,
+      FONT_SIZE * Math.min((RIGHT - LEFT) / (caption.length * DIGIT_WIDTH), 1),
+      'start',
+    ),
     lineOf(rules.join(''), RULES, 1),
     lineOf(`M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}`, AXES, 1),
     // The first point is given twice, so that it shows even if it is the only one.

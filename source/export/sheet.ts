@@ -49,7 +49,7 @@ const DEFAULT_GENERATIONS = 5n;
 /** Print tells this many states apart by their greys. With more, cells have their state's number too. */
 const MAX_PLAIN_STATES = 4;
 /** Shares of the way from black to white, for the states from 2 up. */
-const [FIRST_GREY, LAST_GREY] = [0.6, 0.85];
+const [FIRST_GREY, LAST_GREY] = [0.55, 0.8];
 const RULING = '#666666';
 
 interface Layout {
