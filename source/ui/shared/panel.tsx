@@ -64,7 +64,7 @@ export function Panel({ title, size, scroll = 0, onOverscroll, children }: Props
     <Box flexDirection="column" width={size.columns} height={size.rows} flexShrink={0}>
       <TitleRule title={title} more={more} width={size.columns} />
       {rows > 0 && size.columns > 2 * PADDING && (
-        <Box flexDirection="column" height={rows} paddingX={PADDING} overflow="hidden">
+        <Box flexDirection="column" height={rows} paddingX={PADDING} overflowY="hidden">
           <Box ref={content} flexDirection="column" flexShrink={0} marginTop={-scroll}>
             {children}
           </Box>

@@ -80,7 +80,10 @@ export function shortenedTo(width: number, text: string, isAscii: boolean): stri
   // Measuring is slow, and a file may give megabytes for a name.
   const start = shown(text.slice(0, 2 * Math.max(width, 0) + 2), isAscii);
   if (columnsOf(start) <= width) return start;
-  return width < 2 ? '' : cliTruncate(start, width, { truncationCharacter: shown('…', isAscii) });
+  if (width < 2) return '';
+  const ellipsis = shown('…', isAscii);
+  if (NARROW.test(start)) return start.slice(0, width - 1) + ellipsis;
+  return cliTruncate(start, width, { truncationCharacter: ellipsis });
 }
 
 /** A file may give megabytes for one comment. */
