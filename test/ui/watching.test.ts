@@ -4,9 +4,12 @@ import { mount, named, soup } from '../support/app';
 import { BUTTONS, ctrl, drag, KEYS, mouse } from '../support/keys';
 import { until } from '../support/until';
 
+/** A built-in pattern without the room that it is usually given. */
+const closeUp = (name) => ({ ...named(name), view: undefined });
+
 describe('the screen', () => {
   test('is the world, a status bar and a line of hints', async () => {
-    const app = await mount(named('r-pentomino'), { size: { columns: 80, rows: 7 } });
+    const app = await mount(closeUp('r-pentomino'), { size: { columns: 80, rows: 7 } });
     expect(await app.shows('Gen 0')).toMatchInlineSnapshot(`
       "
       |
@@ -87,7 +90,7 @@ describe('time', () => {
   });
 
   test('r brings the start back into view if it has been lost', async () => {
-    const app = await mount(named('gosper glider gun'));
+    const app = await mount(closeUp('gosper glider gun'));
     await app.send('g1e9\r');
     await app.shows('Gen 1,000,000,000');
     await app.send('fr');
@@ -173,7 +176,7 @@ describe('the view', () => {
   });
 
   test('the keys and the wheel zoom', async () => {
-    const app = await mount(named('acorn'));
+    const app = await mount(closeUp('acorn'));
     await app.send('--', mouse(BUTTONS.wheelDown, 40, 5));
     await app.shows('1:2');
     await app.send('+=', mouse(BUTTONS.wheelUp, 40, 5));
@@ -236,7 +239,7 @@ describe('the view', () => {
   });
 
   test('G asks for pixels and draws text until the answer; a terminal without them gets text and a notice', async () => {
-    const app = await mount(named('acorn'));
+    const app = await mount(closeUp('acorn'));
     await app.send('GG');
     expect(app.host.askForPixels).toHaveBeenCalled();
     expect(app.screen()).toContain('███');
