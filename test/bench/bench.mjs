@@ -7,6 +7,7 @@ import { pixels } from './pixels.mjs';
 import { frames, keys, panels, start } from './screen.mjs';
 import { scripts } from './scripts.mjs';
 import { search } from './search.mjs';
+import { tour } from './tour.mjs';
 
 /** Each group yields figures: a name, a value, its unit, and perhaps the `least` or the `most` that it may be. */
 const GROUPS = {
@@ -24,6 +25,7 @@ const GROUPS = {
   scripts,
   scaling,
   memory,
+  tour,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
