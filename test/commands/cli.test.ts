@@ -298,3 +298,22 @@ test('an unexpected error says how to get its stack, which names the source file
   expect(failure()).toMatch(/source.commands.advance\.ts:\d+/);
   vi.unstubAllEnvs();
 });
+
+describe("a rule's name in place of a pattern", () => {
+  test('is --rule alone, after patterns unless a soup is asked for', () => {
+    const soup = '--size 20 --seed 1 --to 5';
+    for (const name of ['brians-brain', 'wireworld'])
+      expect(report(`advance ${name} ${soup}`)).toEqual(report(`advance --rule ${name} ${soup}`));
+    expect(report('advance bosco').population).toBe('58');
+  });
+
+  test('comes after a file', () => {
+    writeFileSync(join(folder, 'seeds'), GLIDER);
+    expect(report('advance seeds').rule).toBe('B3/S23');
+  });
+
+  test('is suggested for a typo, and refused beside --rule', () => {
+    expect(life('advance brians-brian').stderr).toContain('brians-brain');
+    expect(life('advance rule-30 --rule life').stderr).toContain('leave --rule out');
+  });
+});

@@ -102,7 +102,7 @@ function findingOf(
   return verdict ? describeVerdict(verdict) : growth && describeGrowth(growth);
 }
 
-/** The name by which a rule is asked for, if that says more than its string. */
+/** The name by which a rule is asked for, if that says more than its string. Life itself needs no introduction. */
 function commonNameOf(rule: Rule): string | undefined {
   const name = entryOfRule(rule.name)?.name;
   return name && name !== 'life' && folded(name) !== folded(rule.name) ? name : undefined;
@@ -138,7 +138,7 @@ export function StatusBar({ playback, state }: Props) {
     ],
     [3, finding && [strong(finding)]],
     [6, [muted(shortenedTo(MAX_RULE_WIDTH, ruleName ?? rule.name, isAscii))]],
-    [10, ruleName && [muted(shortenedTo(MAX_RULE_WIDTH, rule.name, isAscii))]],
+    [8, ruleName && [muted(shortenedTo(MAX_RULE_WIDTH, rule.name, isAscii))]],
     [5, paceSpans(playback)],
     [8, [muted(zoomLabel(state.camera.zoom) + (state.following === 'pattern' ? ' following' : ''))]],
     [7, name && [{ text: shortenedTo(MAX_NAME_WIDTH, name, isAscii) }]],
