@@ -1,6 +1,6 @@
 // `npm run bench [GROUP...]` measures the built program from outside, and fails if it misses a target.
 import { availableParallelism, cpus } from 'node:os';
-import { engine, hashlife, identify, rules, scaling } from './engines.mjs';
+import { engine, far, hashlife, identify, rules, scaling } from './engines.mjs';
 import { memory } from './memory.mjs';
 import { pictures } from './pictures.mjs';
 import { pixels } from './pixels.mjs';
@@ -19,6 +19,7 @@ const GROUPS = {
   engine,
   hashlife,
   rules,
+  far,
   identify,
   search,
   pictures,
