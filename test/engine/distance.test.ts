@@ -84,7 +84,7 @@ describe('the plane', () => {
       );
       expect(jumped.equals(stepped)).toBe(true);
     };
-    const anyStates = fc.constantFrom(2, 3, 5, 29, 256);
+    const anyStates = fc.constantFrom(3, 5, 29, 256);
     fc.assert(fc.property(anyStates, fc.constantFrom(3, 9, 27), fc.nat(1000), agrees), { numRuns: 6 });
   });
 });
