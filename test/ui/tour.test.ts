@@ -118,3 +118,20 @@ test('every scene is played in turn, and any key quits', async () => {
   await app.send('x');
   expect(app.host.quit).toHaveBeenCalled();
 });
+
+test("a screensaver that stays with a Wolfram rule begins again, so that its picture's cost has a limit", async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { start } = stageOf(titled('Rule 30'), windowOf(80, 12), MEMORY);
+  const app = await mount(start, {
+    isScreensaver: true,
+    isPaused: false,
+    analysisBytes: 0,
+    pace: { fps: 60, step: 500n },
+  });
+  await until(() => {
+    vi.advanceTimersByTime(500);
+    expect(app.timeline.start).not.toBe(start);
+  });
+  expect(app.timeline.world.edges.kind).toBe('tube');
+});

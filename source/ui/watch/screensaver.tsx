@@ -15,6 +15,9 @@ interface Props {
 /** How long the ash is left to be looked at. */
 const ASH_SHOWN_MS = 3000;
 
+/** A Wolfram rule's picture never settles, and each row makes the next one dearer. */
+const MOST_ROWS = 2000n;
+
 /** A window with fewer rows has none to spare for a caption. */
 const MIN_ROWS_FOR_CAPTION = 8;
 
@@ -25,7 +28,9 @@ export function Screensaver(props: Props) {
 
 /** Sows a fresh soup shortly after each one settles, or is stopped by a limit. */
 function FreshSoups({ session, playback: { findings, isRunning, frame } }: Props) {
-  const finished = findings.verdict || findings.growth || !isRunning ? frame.start : undefined;
+  const isLongEnough = frame.rule.soupStyle().isAtTop && frame.generation > MOST_ROWS;
+  const finished =
+    findings.verdict || findings.growth || isLongEnough || !isRunning ? frame.start : undefined;
   useEffect(() => {
     if (!finished) return undefined;
     const timer = setTimeout(() => {
