@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { parseRule } from '../../source/rules/rule-string';
+import { parseRule, parseRuleString } from '../../source/rules/rule-string';
 import { mount, named, soup } from '../support/app';
 import { BUTTONS, ctrl, drag, KEYS, mouse } from '../support/keys';
 import { until } from '../support/until';
@@ -403,6 +403,17 @@ describe('the help', () => {
     await app.send(keys, '?');
     expect(await app.shows(line, 'All the keys are below')).not.toContain('Faster');
   });
+
+  test.each(['langtons-ant', 'jvn29', 'lifesuper'])(
+    'has room on that page for the states of %s',
+    async (name) => {
+      const start = named('acorn');
+      const snapshot = { ...start.snapshot, rule: parseRuleString(name).rule };
+      const app = await mount({ ...start, snapshot }, { size: { columns: 80, rows: 24 }, colorLevel: 3 });
+      await app.send('?');
+      expect(app.screen()).toContain('All the keys are below');
+    },
+  );
 
   test('says which way it scrolls in a smaller one, and stops at its end', async () => {
     const app = await mount(named('acorn'));

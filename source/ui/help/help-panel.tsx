@@ -94,7 +94,7 @@ export const HelpPanel = memo(function HelpPanel({ mode: { notice, scroll }, rul
           </Box>
         )}
         <Paragraph width={columns}>{inWords(rule)}</Paragraph>
-        <ColorKey rule={rule} />
+        <ColorKey rule={rule} width={columns} />
         <Box flexDirection="column" marginTop={1} flexGrow={1}>
           <Keys heading={heading} keys={explained} width={columns} />
         </Box>
