@@ -1,13 +1,12 @@
 // What the screensaver's tour shows. Each scene was chosen, framed and paced by watching it at 80x24 and at 200x50.
 import type { Turn } from '../base/geometry';
 import type { Symmetry } from '../cells/symmetry';
-import type { Coloring } from '../view/themes';
 
 interface Staging {
   readonly title: string;
   /** Why it is remarkable, in a line that fits 80 columns. */
   readonly remark: string;
-  readonly theme: Coloring['theme'];
+  readonly theme: 'aurora' | 'ember' | 'ocean';
   readonly fps: number;
   /** Generations a frame, if not 1. An odd number keeps blinkers blinking. */
   readonly step?: number;
