@@ -5,6 +5,10 @@ import { Cells } from '../cells/cells';
 import type { Rule } from './rule';
 import { hasMarks } from './states';
 
+export function isOfOneFamily(from: Rule, to: Rule): boolean {
+  return from.family === to.family;
+}
+
 /** Whether every state of one rule exists in another, and means the same there. */
 export function keepsEveryState(from: Rule, to: Rule): boolean {
   return from.states <= firstLostState(from, to);

@@ -7,6 +7,7 @@ import { searchCatalog } from '../../catalog/search';
 import type { Pattern } from '../../formats/pattern';
 import { catalogEntry, searchRules } from '../../rules/names';
 import type { Rule } from '../../rules/rule';
+import { isOfOneFamily } from '../../rules/rule-change';
 import { LIFE, parseRuleString } from '../../rules/rule-string';
 import type { FolderEntry } from '../../storage/folders';
 import { isSownAlike } from '../../timeline/soup-start';
@@ -118,7 +119,7 @@ export function sowsAnew(choice: RuleChoice): boolean {
 function needsOwnSoup({ rule: text, replaces }: RuleChoice): boolean {
   const rule = replaces && builtInRule(text);
   if (!rule || rule.name === replaces.name) return false;
-  return rule.family !== replaces.family || !isSownAlike(rule, replaces) || !isSownAlike(rule, LIFE);
+  return !isOfOneFamily(rule, replaces) || !isSownAlike(rule, replaces) || !isSownAlike(rule, LIFE);
 }
 
 function builtInRule(text: string): Rule | undefined {
