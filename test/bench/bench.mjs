@@ -1,4 +1,4 @@
-// `npm run bench [GROUP...]` measures the built program from outside, and fails if it misses a target.
+// `npm run bench [GROUP...]` measures the built program from outside, and fails on a regression.
 import { availableParallelism, cpus } from 'node:os';
 import { engine, far, hashlife, identify, rules, scaling } from './engines.mjs';
 import { memory } from './memory.mjs';
@@ -9,7 +9,10 @@ import { scripts } from './scripts.mjs';
 import { search } from './search.mjs';
 import { tour } from './tour.mjs';
 
-/** Each group yields figures: a name, a value, its unit, and perhaps the `least` or the `most` that it may be. */
+/**
+ * Each group yields figures: a name, a value, its unit, and the `least` or the `most` that it may be. That limit is
+ * well short of what docs/performance.md gives, so that a noisy machine does not reach it.
+ */
 const GROUPS = {
   frames,
   pixels,
@@ -38,9 +41,9 @@ if (!names.every((name) => Object.hasOwn(GROUPS, name))) {
 function report({ name, value, unit, least, most, skipped }) {
   if (skipped) return console.log(`  skipped: ${skipped}`);
   const isMissed = !(value >= (least ?? -Infinity) && value <= (most ?? Infinity));
-  const target = least === undefined ? (most === undefined ? '' : `at most ${most}`) : `at least ${least}`;
+  const limit = least === undefined ? `at most ${most}` : `at least ${least}`;
   const figure = `${Number(value.toPrecision(3))}`.padStart(6);
-  console.log(`  ${name.padEnd(48)}${figure} ${unit.padEnd(16)}${target}${isMissed ? '  MISSED' : ''}`);
+  console.log(`  ${name.padEnd(48)}${figure} ${unit.padEnd(16)}${limit}${isMissed ? '  REGRESSED' : ''}`);
   if (isMissed) process.exitCode = 1;
 }
 

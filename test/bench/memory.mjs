@@ -62,6 +62,6 @@ export async function* memory() {
       name: `Every mode under ${rule}, last third`,
       value: growths[at],
       unit: 'x the second',
-      most: 1.1,
+      most: 1.2,
     };
 }

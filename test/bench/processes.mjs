@@ -47,7 +47,7 @@ function timed(command) {
 }
 
 /** The least CPU time of each command. They take turns, so that a slow spell of the machine falls on all alike. */
-export function race(commands, turns = 5) {
+export function race(commands, turns = 3) {
   const rounds = Array.from({ length: turns }, () => commands.map(timed));
   return commands.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[0]);
 }

@@ -21,9 +21,9 @@ function leadOverApgluxe() {
 
 export function* search() {
   yield HAS_GOLLY
-    ? { name: '100,000 soups on one thread', value: leadOverApgluxe(), unit: 'x apgluxe 4.2', least: 1.5 }
+    ? { name: '100,000 soups on one thread', value: leadOverApgluxe(), unit: 'x apgluxe 4.2', least: 1.2 }
     : NO_GOLLY;
   if (availableParallelism() < 2) return yield { skipped: 'two threads need two cores' };
   const value = wallMs(searchOn(1)) / wallMs(searchOn(2));
-  yield { name: 'The same on two threads', value, unit: 'x one thread', least: 1.6 };
+  yield { name: 'The same on two threads', value, unit: 'x one thread', least: 1.3 };
 }

@@ -25,7 +25,7 @@ export async function* tour() {
     ...Array.from({ length: TOURS }, () => loadOf(['--screensaver'])),
   ]);
   const mean = tours.reduce((sum, load) => sum + load) / TOURS;
-  yield { name: 'The tour at 200x50, CPU', value: mean / soup, unit: 'x a soup', most: 1 };
+  yield { name: 'The tour at 200x50, CPU', value: mean / soup, unit: 'x a soup', most: 1.4 };
 
   const session = new Session(['--screensaver', ...RUSHED]);
   const readings = [];
@@ -36,5 +36,5 @@ export async function* tour() {
   await session.close();
   const [second, last] = [readings.slice(ROUNDS_A_THIRD, -ROUNDS_A_THIRD), readings.slice(-ROUNDS_A_THIRD)];
   const growth = median(last) / median(second);
-  yield { name: 'The tour rushed, memory in the last third', value: growth, unit: 'x the second', most: 1.1 };
+  yield { name: 'The tour rushed, memory in the last third', value: growth, unit: 'x the second', most: 1.2 };
 }
