@@ -80,7 +80,7 @@ sleep 1
 # What the R-pentomino becomes.
 press p
 say r-pent
-press Tab g
+press Return g
 say 1200
 press Return
 sleep 0.5

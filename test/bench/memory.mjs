@@ -23,11 +23,11 @@ const ROUND = [
   ['m', 'MOVING'],
   [ESCAPE, 'SELECT'],
   [ESCAPE, 'EDIT'],
-  [`u${ESCAPE}`, 'Space'],
-  ['pglider', 'pick up'],
-  ['\t', 'HOLDING'],
+  ['upglider', 'pick up'],
+  [ENTER, 'HOLDING'],
+  [ESCAPE, 'EDIT'],
   [ESCAPE, 'Space'],
-  ['c', 'Counts of'],
+  ['c', 'born'],
   ['cfN ', 'Running'],
 ];
 const PLAYING_MS = 1500;
