@@ -129,14 +129,19 @@ export function ruleFileAt(path: string): RuleFile | undefined {
 }
 
 /**
- * Looks in a folder, in those of config.json, and in Golly's. That file is read only if a rule is looked for. A folder
- * in a zip stands for the whole zip, and for the folder that holds it.
+ * Looks in some folders, in those of config.json, and in Golly's. That file is read only if a rule is looked for. A
+ * folder in a zip stands for the whole zip, and for the folder that holds it.
  */
-export function ruleFinderIn(folder: string, first: readonly RulePlace[] = []): RuleFinder {
+export function ruleFinderIn(
+  nearby: string | readonly string[],
+  first: readonly RulePlace[] = [],
+): RuleFinder {
   return (name) => {
     const { folders, problems } = readConfig();
-    const place = attempt(() => zipPlaceOf(folder));
-    const own = place ? [rulesInZip(place), dirname(expandHome(place.zip.path))] : [folder];
+    const own = [...new Set([nearby].flat())].flatMap((folder) => {
+      const place = attempt(() => zipPlaceOf(folder));
+      return place ? [rulesInZip(place), dirname(expandHome(place.zip.path))] : [folder];
+    });
     try {
       return ruleFinder([...first, ...own, ...folders.rules])(name);
     } catch (error) {
@@ -148,8 +153,12 @@ export function ruleFinderIn(folder: string, first: readonly RulePlace[] = []): 
 }
 
 /** A rule as the user gives it: a rule string or the path of a rule file, either with a grid after it. */
-export function readRule(text: string, folder: string, first?: readonly RulePlace[]): RuleString {
+export function readRule(
+  text: string,
+  nearby: string | readonly string[],
+  first?: readonly RulePlace[],
+): RuleString {
   const [, path = text, grid] = /^(.*\.\w+):([^/\\]*)$/s.exec(text) ?? [];
-  if (!isRuleFilePath(path)) return parseRuleString(text, ruleFinderIn(folder, first));
+  if (!isRuleFilePath(path)) return parseRuleString(text, ruleFinderIn(nearby, first));
   return { rule: readRuleFile(path), edges: grid ? parseEdges(grid) : undefined };
 }

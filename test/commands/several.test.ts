@@ -1,4 +1,5 @@
 // `life identify` and `life advance` on several patterns, in the built program.
+import { randomBytes } from 'node:crypto';
 import AdmZip from 'adm-zip';
 import { expect, test } from 'vitest';
 import { programWith } from '../support/program';
@@ -66,6 +67,33 @@ test('a zip with a slash after it is a folder', () => {
   ]);
 });
 
+test.each([0, 300_000])(
+  'a zip of several patterns and %d bytes more is left out as a subfolder is',
+  (bytes) => {
+    const zip = new AdmZip();
+    for (const name of ['a.rle', 'b.rle']) zip.addFile(name, Buffer.from(GLIDER));
+    zip.addFile('photo.jpg', randomBytes(bytes));
+    const { life } = programWith({ 'in/z.zip': zip.toBuffer(), 'in/a.rle': GLIDER });
+    expect(kindsIn(life('identify in --json'))).toEqual([['in/a.rle', 'spaceship']]);
+  },
+);
+
+test('a folder that cannot be listed has its error in its place', () => {
+  expect(kindsIn(programWith({ 'bad.zip': 'PK\x03\x04' }).life('identify bad.zip/ block --json'))).toEqual([
+    ['bad.zip/', expect.stringMatching(/zip/)],
+    ['block', 'still'],
+  ]);
+});
+
+test.each(['in', 'in/', 'block in/a.rle'])(
+  '--rule finds a rule file that lies with the patterns of "%s"',
+  (words) => {
+    const rule = '@RULE Frozen\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n';
+    const { life } = programWith({ 'in/a.rle': GLIDER, 'in/Frozen.rule': rule });
+    expect(kindsIn(life(`identify ${words} --rule Frozen --json`))).toContainEqual(['in/a.rle', 'still']);
+  },
+);
+
 test.skipIf(process.platform === 'win32')("a file's name stays text in lines, warnings and JSON", () => {
   const name = 'in/a\x1b[2J\n\u009bb';
   const { life } = programWith({
@@ -74,7 +102,7 @@ test.skipIf(process.platform === 'win32')("a file's name stays text in lines, wa
   });
   const [lines, json] = [life('advance in --format cells -o out/'), life('identify in --json')];
   expect(lines.stdout.split('\n')).toHaveLength(3);
-  expect(lines.stderr).toMatch(/^life: in\/a\[2Jb\.rle: The cells format cannot hold/);
+  expect(lines.stderr).toMatch(/^life: in\/a\[2J b\.rle: The cells format cannot hold/);
   expect(lines.stdout + lines.stderr + json.stdout + json.stderr).not.toMatch(/[^\n -~]/);
   expect(kindsIn(json)).toContainEqual([`${name}.rle`, 'extinct']);
 });

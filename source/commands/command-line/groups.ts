@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { DEFAULT_MEMORY_BYTES, MEBIBYTE } from '../../base/limits';
 import { SEEDS } from '../../cells/soup';
 import { parseSymmetry } from '../../cells/symmetry';
-import { expandHome } from '../../storage/paths';
+import { expandHome, kindOf } from '../../storage/paths';
 import { readRule } from '../../storage/rule-files';
 import { zipPathOf } from '../../storage/zip';
 import { parseTheme, THEME_NAMES } from '../../view/themes';
@@ -13,6 +13,13 @@ import { decimal, oneOf, parseSize, parseStep, parseTo, verbatim, wholeNumber } 
 
 export const DEFAULT_FPS = 15;
 const MAX_MEBIBYTES = 2 ** 20;
+
+/** A rule file is looked for beside each pattern that is named, and inside each folder or zip. */
+function ruleFoldersOf(word: string): string[] {
+  if (zipPathOf(word)) return [word];
+  const path = expandHome(word);
+  return kindOf(word) === 'folder' ? [path, dirname(path)] : [dirname(path)];
+}
 
 export const WORLD = {
   size: { value: 'N|WxH', read: parseSize, help: 'A bounded world, up to 32,768 a side' },
@@ -31,9 +38,7 @@ export const WORLD = {
   },
   rule: {
     value: 'R',
-    // A rule file is looked for beside the pattern too, and in its zip.
-    read: (text, _, [pattern = '.']) =>
-      readRule(text, zipPathOf(pattern) ? pattern : dirname(expandHome(pattern))),
+    read: (text, _, words) => readRule(text, words.length > 0 ? words.flatMap(ruleFoldersOf) : '.'),
     help: 'Such as B36/S23, brians-brain, bosco or FILE.rule (B3/S23)',
   },
   to: { value: 'N', read: parseTo, help: 'Stop at generation 1000, 1e9, 2^40 or +100, up to 1e100' },

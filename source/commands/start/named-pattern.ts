@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import { LifeError } from '../../base/errors';
 import { nearestByTypos } from '../../base/typos';
 import { entryNamed, patternOf } from '../../catalog/catalog';
@@ -6,7 +7,8 @@ import { isApgcode, readApgcode } from '../../formats/apgcode';
 import type { Pattern } from '../../formats/pattern';
 import { catalogEntry, RULE_CATALOG } from '../../rules/names';
 import type { RuleString } from '../../rules/rule-string';
-import { kindOf } from '../../storage/paths';
+import { explained } from '../../storage/file-errors';
+import { expandHome, kindOf } from '../../storage/paths';
 import { readRule } from '../../storage/rule-files';
 import { commandHint } from '../command-line/commands';
 
@@ -21,7 +23,10 @@ export function namedPattern(word: string): Pattern {
   const entry = entryNamed(word);
   if (entry) return patternOf(entry);
   if (isApgcode(word)) return readApgcode(word);
-  if (kindOf(word) === 'folder') throw new LifeError(`${word} is a folder, not a file.`);
+  if (kindOf(word) === 'folder') {
+    explained(`Cannot list ${word}`, () => accessSync(expandHome(word), constants.R_OK));
+    throw new LifeError(`${word} is a folder, not a file.`);
+  }
 
   const typed = word.replace(/\.\w+$/, '');
   const rules = nearestByTypos(typed, RULE_CATALOG, ({ name }) => [name]).filter(

@@ -1,4 +1,5 @@
 // Which patterns the words of `life advance` and `life identify` name.
+import { unlessRefused } from '../../base/errors';
 import { folderOf, kindOf } from '../../storage/paths';
 import { GENERATION, tooManyWords } from './start';
 
@@ -19,7 +20,7 @@ export async function patternsNamed(
   if (words.length <= 1 && !words.some((word) => kindOf(word) === 'folder' || endsInSlash(word)))
     return { words, areSeveral: false };
 
-  const [{ entryNamed }, { isApgcode }, { listFolder }, { zipPathOf }] = await Promise.all([
+  const [{ entryNamed }, { isApgcode }, { kindToOpen, listFolder }, { zipPathOf }] = await Promise.all([
     import('../../catalog/catalog'),
     import('../../formats/apgcode'),
     import('../../storage/folders'),
@@ -38,8 +39,11 @@ export async function patternsNamed(
     (isThere(joined) || entryNamed(joined) || !words.every(isPattern));
   if (endsInGeneration || isUnquotedName) throw tooManyWords(command, words);
 
+  // A zip of several patterns is a subfolder. A folder that cannot be listed stays, and fails in its turn.
   const filesIn = (folder: string) =>
-    listFolder(folder).flatMap((entry) => (entry.isFolder ? [] : entry.path));
+    unlessRefused(() => listFolder(folder))
+      ?.filter(({ isFolder, path }) => !isFolder && kindToOpen(path) !== 'folder')
+      .map(({ path }) => path) ?? folder;
   return {
     words: words.flatMap((word) => (isFolder(word) ? filesIn(word) : word)),
     areSeveral: words.length > 1 || isFolder(words[0]),
