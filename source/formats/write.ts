@@ -79,9 +79,9 @@ export function* writePattern(
   }
 }
 
-/** Whether a file in this format would open under the pattern's rule, and so with its states. */
-export function holdsRule(format: Format, { rule = LIFE }: Pattern): boolean {
-  return isWhole(format) || rule.name === LIFE.name;
+/** Whether a file in this format would open with the pattern's rule, states and edges, and so evolve as it does. */
+export function holdsWorld(format: Format, pattern: Pattern): boolean {
+  return lossWarnings(pattern, format).length === 0;
 }
 
 function isWhole(format: Format): format is WholeFormat {

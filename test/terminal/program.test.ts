@@ -251,6 +251,7 @@ describeInShell('the ways out', () => {
     ['highlife', 'a.lif.gz', 1],
     ['wireworld', 'a.mc', 0],
     ['life', 'a.cells', 0],
+    ['B3/S23:T20,20', 'a.cells', 1],
   ])('a drawing under %s that was saved as %s leaves %d to rescue', async (rule, name, count) => {
     const shell = await started(`life draw --rule ${rule}`);
     shell.send(`\r${ctrl('s')}${ctrl('u')}${name}\r`);

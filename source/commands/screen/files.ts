@@ -1,7 +1,7 @@
 import type { Task } from '../../base/task';
 import { createWorld } from '../../engine/create-world';
 import { pictureFormatOfPath } from '../../export/picture';
-import { formatOfPath, holdsRule } from '../../formats/write';
+import { formatOfPath, holdsWorld } from '../../formats/write';
 import { explained, explainedTask } from '../../storage/file-errors';
 import { completePath, kindToOpen, listFolder, listingFolderOf } from '../../storage/folders';
 import { PastedRules } from '../../storage/pasted-rules';
@@ -27,7 +27,7 @@ export const FILES: Files = {
     explained(`Cannot save ${path}`, () => refuseStream(path));
     const format = pictureFormatOfPath(path);
     if (!format) {
-      const keepsEdits = holdsRule(formatOfPath(path) ?? 'rle', pattern);
+      const keepsEdits = holdsWorld(formatOfPath(path) ?? 'rle', pattern);
       return { warnings: yield* savePatternFile(path, pattern), keepsEdits };
     }
 
