@@ -230,6 +230,16 @@ describe('life draw', () => {
     await app.shows('Pop 1', 'u undo');
   });
 
+  test.each([
+    [8, ' 4:1', '╰'],
+    [20, ' 2:1', '╰'],
+    [100, ' 4:1', '┼───┼'],
+  ])('a world of side %d opens at%s, and whole if it can be edited so', async (side, zoom, sign) => {
+    const size = { columns: 80, rows: 24 };
+    const app = await mount(blank(side, side, `P${side},${side}`), { isEditing: true, size });
+    await app.shows(zoom, sign);
+  });
+
   test('draws wire under WireWorld until another state is chosen', async () => {
     const app = await mount(empty('wireworld'), { isEditing: true });
     await app.send(enter);

@@ -46,7 +46,7 @@ export interface EditState {
 
 export type EditAction =
   | { readonly type: 'editingBegan' | 'editingEnded' }
-  /** Cells are made as large as shows all of these, and on a blank world large enough to have a grid. */
+  /** Shows all of a world that is small enough to edit so, or else these cells. With none, it shows a grid. */
   | { readonly type: 'framedToDraw'; readonly cells: Box | null }
   | { readonly type: 'penChosen'; readonly pen: number }
   | { readonly type: 'dragChanged'; readonly drag?: Drag }
@@ -79,6 +79,8 @@ export function reduceEditing(state: State, action: Action): State {
     }
     case 'framedToDraw': {
       const { camera, viewport } = state;
+      const whole = worldBox && fitted(worldBox, viewport);
+      if (whole && whole.zoom <= BLOCKS_ZOOM) return { ...state, camera: whole };
       return {
         ...state,
         camera: action.cells ? fitted(action.cells, viewport) : { ...camera, zoom: TILES_ZOOM },
