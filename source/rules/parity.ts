@@ -11,6 +11,15 @@ export function hasParity({ outcomes, transition }: Rule): boolean {
   return transition.kind === 'counts' ? countsBlink(transition) : outcomes !== undefined && blinks(outcomes);
 }
 
+/** Whether empty space is alive at a generation, so that the cells that the world holds are the dead ones. */
+export function isBackgroundAlive(rule: Rule, generation: bigint): boolean {
+  return hasB0(rule) && (!hasParity(rule) || generation % 2n === 1n);
+}
+
+export function hasB0({ outcomes, transition }: Rule): boolean {
+  return (transition.kind === 'counts' ? transition.birth[transition.zeroAt] : outcomes?.[0]) === 1;
+}
+
 /** Whether the background is alive at odd generations only. */
 export function blinks(outcomes: Uint8Array): boolean {
   return outcomes[0] === 1 && outcomes.at(-1) === 0;

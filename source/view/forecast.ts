@@ -2,6 +2,7 @@
 import { type Box, cellBox, encloses, type Point, widened } from '../base/geometry';
 import { type Edges, INFINITE, isBounded, limitsOf } from '../rules/edges';
 import { cellBeyond } from '../rules/gluing';
+import { isBackgroundAlive } from '../rules/parity';
 import type { Offset, Rule } from '../rules/rule';
 import type { ReadonlyWorld } from '../timeline/timeline';
 import { boardOfStates, boxOfRegion, type Forecast, type Region, regionOfBox, statesIn } from './dots';
@@ -25,7 +26,12 @@ export function forecastOf(
   const states = statesSeenIn(seen, world);
 
   const counts = new Int32Array(region.width * region.height);
-  const values = states.map((state) => rule.weights?.ofState(state) ?? Number(rule.legend.isAlive(state)));
+  // Under B0 the rule goes by the true cells, which may be the opposite of those that are shown.
+  const [isFlipped, willBeFlipped] = [generation, generation + 1n].map((at) => isBackgroundAlive(rule, at));
+  const lifeOf = (state: number, isOpposite: boolean) => Number(rule.legend.isAlive(state) !== isOpposite);
+  const values = states.map(
+    (state) => rule.weights?.ofState(isFlipped ? 1 - state : state) ?? lifeOf(state, isFlipped),
+  );
   for (const [[dx, dy], weight] of termsOf(rule)) {
     for (let y = 0; y < region.height; y++) {
       const start = (y + rule.range + dy) * seen.width + rule.range + dx;
@@ -37,7 +43,7 @@ export function forecastOf(
   const [before, after] = [statesIn(region, world), statesIn(region, next)];
   const changes = Int8Array.from(
     after,
-    (state, dot) => Number(rule.legend.isAlive(state)) - Number(rule.legend.isAlive(before[dot])),
+    (state, dot) => lifeOf(state, willBeFlipped) - lifeOf(before[dot], isFlipped),
   );
   return { counts, changes };
 }

@@ -1,6 +1,7 @@
 // Moving the camera, and changing how cells look.
 import { LifeError } from '../../base/errors';
 import { boxOf } from '../../rules/edges';
+import { hasB0 } from '../../rules/parity';
 import type { ScreenPosition } from '../../view/camera';
 import { FATE_LETTERS, FATE_MARKS } from '../../view/encoders/tiles';
 import { countWidthOf, MAX_FORECAST_RANGE } from '../../view/forecast';
@@ -61,7 +62,8 @@ const toggleCounts: Command = (session) => {
   store.dispatch({ type: 'countsToggled', minZoom, cells });
   if (!store.state.counts) return;
   const { birth, death } = fateMarksIn(store.state);
-  const meaning = rule.weights ? 'are weighted sums' : `count ${rule.legend.aliveWord} neighbours`;
+  const counted = hasB0(rule) ? 'live cells, lit or not' : `${rule.legend.aliveWord} neighbours`;
+  const meaning = rule.weights ? 'are weighted sums' : `count ${counted}`;
   notify(session, `Numbers ${meaning}. ${birth} will be born, ${death} will die. c hides them.`);
 };
 
