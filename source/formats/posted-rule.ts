@@ -9,8 +9,8 @@ const TITLE = /^[ \t]*@RULE[ \t]/m;
 
 interface PostedRule {
   readonly file: RuleFile;
-  /** Whether the post quotes an RLE as well. */
-  readonly hasPattern: boolean;
+  /** The text to read a pattern from, if the post has an RLE as well. */
+  readonly pattern?: string;
 }
 
 /** Undefined if there is none, or only one that follows an RLE and so belongs to it. */
@@ -23,15 +23,21 @@ export function postedRuleIn(text: string, source: string): PostedRule | undefin
   if (!cursor) return undefined;
   const start = cursor.text.search(TITLE);
   if (hasRle(cursor.text.slice(0, start))) return undefined;
-  return {
-    file: {
-      // A post may indent the whole of it, but a section's heading must start its line.
-      text: cursor.text.slice(start).replace(/^[ \t]+(?=@[A-Z])/gm, ''),
-      source,
-      firstLine: finish(cursor.lineAt(start)),
-    },
-    hasPattern: quotations.some((other) => other !== cursor && hasRle(other.text)),
-  };
+  // A post may indent the whole of it, but a section's heading must start its line.
+  const rest = cursor.text.slice(start).replace(/^[ \t]+(?=@[A-Z])/gm, '');
+  const end = endOfRule(rest);
+  const file = { text: rest.slice(0, end), source, firstLine: finish(cursor.lineAt(start)) };
+  if (end < rest.length) return { file, pattern: rest.slice(end) };
+  const isQuoted = quotations.some((other) => other !== cursor && hasRle(other.text));
+  return { file, pattern: isQuoted ? text : undefined };
+}
+
+/** An RLE after the last section's heading is a pattern for the rule. An earlier one is part of the file's prose. */
+function endOfRule(text: string): number {
+  const lastHeading = [...text.matchAll(/^@[A-Z]/gm)].at(-1)?.index;
+  const cursor = new Cursor(text);
+  for (const line of cursor.lines(lastHeading)) if (isRleHeader(line.trimStart())) return cursor.position;
+  return text.length;
 }
 
 function hasRle(text: string): boolean {

@@ -22,9 +22,9 @@ import type { Rule } from '../rules/rule';
 import { parseRuleString, type RuleString } from '../rules/rule-string';
 import { readConfig } from './config';
 import { attempt } from './file-errors';
-import { expandHome } from './paths';
+import { expandHome, kindOf } from './paths';
 import { homeFolder } from './user-folders';
-import { startOf, type ZipPlace, zipPlaceOf } from './zip';
+import { startOf, type ZipPlace, zipPathOf, zipPlaceOf } from './zip';
 
 /** Where Golly saves the rules that its user adds, and then where it keeps those that it came with. */
 function gollyFolders(): { user: string[]; stock: string[] } {
@@ -150,6 +150,13 @@ export function ruleFinderIn(
         : error;
     }
   };
+}
+
+/** A rule file is looked for beside a pattern, and inside a folder or a zip. */
+export function ruleFoldersOf(word: string): string[] {
+  if (zipPathOf(word)) return [word];
+  const path = expandHome(word);
+  return kindOf(word) === 'folder' ? [path, dirname(path)] : [dirname(path)];
 }
 
 /** A rule as the user gives it: a rule string or the path of a rule file, either with a grid after it. */

@@ -35,10 +35,10 @@ export interface Files {
   complete(path: string): { text: string; candidates: string[] };
   /** The path that a terminal has typed for a dropped file, if the text is an absolute path that exists. */
   droppedPath(text: string): string | undefined;
-  /** Looks for a rule file in the usual places. */
-  readonly findRule: RuleFinder;
+  /** Looks for a rule file in the usual places, and beside the pattern that is open. */
+  ruleFinder(openPath?: string): RuleFinder;
   /** A rule as it is typed, which may name a rule file. */
-  parseRule(text: string): RuleString;
+  parseRule(text: string, openPath?: string): RuleString;
   /** Undefined unless the file at the path holds a rule. */
   ruleFileAt(path: string): RuleFile | undefined;
   /** Reads a rule file, which from then on is found by its name before any on the disk. */

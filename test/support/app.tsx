@@ -77,6 +77,7 @@ function fakeFiles(files) {
     },
     droppedPath: (text) => (files.has(text.trim()) ? text.trim() : undefined),
     parseRule: (text) => parseRuleString(text),
+    ruleFinder: () => undefined,
     ruleFileAt: () => undefined,
     learnedRules: () => [],
   };

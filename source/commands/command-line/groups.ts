@@ -1,11 +1,8 @@
 // The flags that commands share. A line of help ends with the default, in brackets.
-import { dirname } from 'node:path';
 import { DEFAULT_MEMORY_BYTES, MEBIBYTE } from '../../base/limits';
 import { SEEDS } from '../../cells/soup';
 import { parseSymmetry } from '../../cells/symmetry';
-import { expandHome, kindOf } from '../../storage/paths';
-import { readRule } from '../../storage/rule-files';
-import { zipPathOf } from '../../storage/zip';
+import { readRule, ruleFoldersOf } from '../../storage/rule-files';
 import { parseTheme, THEME_NAMES } from '../../view/themes';
 import { GRAPHICS_MODES } from '../../view/zoom';
 import type { Flags, Options } from './flag';
@@ -13,13 +10,6 @@ import { decimal, oneOf, parseSize, parseStep, parseTo, verbatim, wholeNumber } 
 
 export const DEFAULT_FPS = 15;
 const MAX_MEBIBYTES = 2 ** 20;
-
-/** A rule file is looked for beside each pattern that is named, and inside each folder or zip. */
-function ruleFoldersOf(word: string): string[] {
-  if (zipPathOf(word)) return [word];
-  const path = expandHome(word);
-  return kindOf(word) === 'folder' ? [path, dirname(path)] : [dirname(path)];
-}
 
 export const WORLD = {
   size: { value: 'N|WxH', read: parseSize, help: 'A bounded world, up to 32,768 a side' },

@@ -13,12 +13,13 @@ import {
   saveFile,
   savePatternFile,
 } from '../../storage/pattern-files';
-import { readRule, ruleFileAt, ruleFinderIn } from '../../storage/rule-files';
+import { readRule, ruleFileAt, ruleFinderIn, ruleFoldersOf } from '../../storage/rule-files';
 import { patternStart } from '../../timeline/start';
 import type { Files } from '../../ui/host';
 
 const pasted = new PastedRules();
 const rulePlaces = [pasted.find];
+const foldersNear = (path?: string) => [...(path ? ruleFoldersOf(path) : []), '.'];
 
 /** The real file system, as the screen is given it. */
 export const FILES: Files = {
@@ -45,8 +46,8 @@ export const FILES: Files = {
   folderOf: listingFolderOf,
   complete: completePath,
   droppedPath,
-  findRule: ruleFinderIn('.', rulePlaces),
-  parseRule: (text) => readRule(text, '.', rulePlaces),
+  ruleFinder: (openPath) => ruleFinderIn(foldersNear(openPath), rulePlaces),
+  parseRule: (text, openPath) => readRule(text, foldersNear(openPath), rulePlaces),
   ruleFileAt,
   learnRule: (file) => pasted.add(file),
   learnedRules: () => pasted.names,

@@ -78,7 +78,7 @@ export function paste(session: Session, text: string): void {
   const posted = postedRuleIn(text, PASTE);
   if ((path || posted || !isTyping) && isMovingCells(store.state)) {
     notify(session, STILL_MOVING, 'warning');
-  } else if (posted && !posted.hasPattern) {
+  } else if (posted && !posted.pattern) {
     adoptRule(session, posted.file);
     if (isTyping) leave(session);
   } else if (isTyping && (!path || takesPath)) {
@@ -89,7 +89,8 @@ export function paste(session: Session, text: string): void {
     openPath(session, path);
   } else {
     if (posted) host.files.learnRule(posted.file);
-    const task = readPattern(text, PASTE, host.files.findRule);
+    const findRule = host.files.ruleFinder(player.state.frame.start.path);
+    const task = readPattern(posted?.pattern ?? text, PASTE, findRule);
     player.run({ label: 'Reading the paste', task, onDone: (pattern) => pickUp(session, pattern) });
   }
 }

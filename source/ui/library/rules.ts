@@ -42,7 +42,7 @@ export function selectedRule(state: State): RuleChoice | undefined {
 function resolved({ host, player }: Session, choice: RuleChoice) {
   const { frame } = player.state;
   if (choice.present) return { rule: choice.present, edges: frame.edges };
-  const { rule, edges = edgesUnder(rule, frame) } = host.files.parseRule(choice.rule);
+  const { rule, edges = edgesUnder(rule, frame) } = host.files.parseRule(choice.rule, frame.start.path);
   return { rule, edges };
 }
 
