@@ -8,7 +8,7 @@ import { hasMarks, liveCells } from '../rules/states';
 
 /** What is known of one block. Each part has a bit for each cell. */
 interface BlockHistory {
-  /** The planes of the last generation, one after another. */
+  /** The bit planes of the last generation, one after another. */
   last: Uint32Array;
   next: Uint32Array;
   readonly everLived: Uint32Array;
@@ -32,11 +32,11 @@ export class ChangeCounter {
 
   *add({ board, rule }: Snapshot): Task<void> {
     const isMarked = hasMarks(rule);
-    const { planes } = isMarked ? Board.of(liveCells(board, rule)) : board;
+    const { bitPlanes } = isMarked ? Board.of(liveCells(board, rule)) : board;
     const words = BLOCK_SIDE * (isMarked ? 1 : Math.ceil(Math.log2(rule.states)));
     const occupied = new Set<BlockHistory>();
-    for (const [bit, plane] of planes.entries()) {
-      plane.forEachBlock(this.#origin, (column, row, rows) => {
+    for (const [bit, bitPlane] of bitPlanes.entries()) {
+      bitPlane.forEachBlock(this.#origin, (column, row, rows) => {
         const block = this.#blockAt(`${column},${row}`, words);
         block.next.set(rows, bit * BLOCK_SIDE);
         occupied.add(block);

@@ -106,11 +106,11 @@ function* isCongruentOnHexagons(
   const box = first.bounds();
   if (!box || !fitsShape(first.occupied)) return false;
   const shapes: Shape[] = [];
-  for (const plane of first.planes) shapes.push(yield* shapeOf(plane, box));
+  for (const bitPlane of first.bitPlanes) shapes.push(yield* shapeOf(bitPlane, box));
   for (const orientation of symmetryOf(rule).orientations) {
-    const planes: Cells[] = [];
-    for (const shape of shapes) planes.push(yield* cellsOf(oriented(shape, orientation)));
-    if (planeShift(new Board(planes), later)) return true;
+    const bitPlanes: Cells[] = [];
+    for (const shape of shapes) bitPlanes.push(yield* cellsOf(oriented(shape, orientation)));
+    if (planeShift(new Board(bitPlanes), later)) return true;
   }
   return false;
 }

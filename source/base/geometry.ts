@@ -139,7 +139,7 @@ export type Turn = keyof typeof TURNS;
 export const ALL_TURNS = Object.keys(TURNS) as readonly Turn[];
 
 /** A turn as a swap of the two axes, followed by reversals. */
-export function stepsOf(turn: Turn): Record<'swap' | 'reverseX' | 'reverseY', boolean> {
+export function swapAndReversalsOf(turn: Turn): Record<'swap' | 'reverseX' | 'reverseY', boolean> {
   const { xx, xy, yx, yy } = TURNS[turn];
   return { swap: xx === 0, reverseX: xx + xy < 0, reverseY: yx + yy < 0 };
 }

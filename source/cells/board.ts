@@ -9,18 +9,18 @@ export interface Edit {
 }
 
 /**
- * The state of every cell, as one set of cells for each bit of the state. Life has one such plane. Like `Cells`, it
+ * The state of every cell, as one set of cells for each bit of the state. Life has one such bit plane. Like `Cells`, it
  * never changes.
  */
 export class Board {
   static readonly EMPTY = new Board([]);
 
   /** From the lowest bit. Any above these are empty. */
-  readonly planes: readonly Cells[];
+  readonly bitPlanes: readonly Cells[];
   #occupied?: Cells;
 
-  constructor(planes: readonly Cells[]) {
-    this.planes = planes.slice(0, planes.findLastIndex((plane) => !plane.isEmpty) + 1);
+  constructor(bitPlanes: readonly Cells[]) {
+    this.bitPlanes = bitPlanes.slice(0, bitPlanes.findLastIndex((bitPlane) => !bitPlane.isEmpty) + 1);
   }
 
   /** A board on which these cells have one state, and all others 0. */
@@ -30,71 +30,74 @@ export class Board {
   }
 
   /** The cells whose state has this bit set. */
-  plane(bit: number): Cells {
-    return this.planes[bit] ?? Cells.NONE;
+  bitPlane(bit: number): Cells {
+    return this.bitPlanes[bit] ?? Cells.NONE;
   }
 
   /** The cells that are not in state 0. With two states, they are the live ones. */
   get occupied(): Cells {
-    this.#occupied ??= this.planes.reduce((all, plane) => all.union(plane), Cells.NONE);
+    this.#occupied ??= this.bitPlanes.reduce((all, bitPlane) => all.union(bitPlane), Cells.NONE);
     return this.#occupied;
   }
 
   get isEmpty(): boolean {
-    return this.planes.length === 0;
+    return this.bitPlanes.length === 0;
   }
 
   /** The memory that keeping this board costs. */
   get bytes(): number {
-    return this.planes.reduce((total, plane) => total + plane.bytes, 0);
+    return this.bitPlanes.reduce((total, bitPlane) => total + bitPlane.bytes, 0);
   }
 
   /** The box round the occupied cells, or null if there are none. */
   bounds(): Box | null {
-    const boxes = this.planes.flatMap((plane) => plane.bounds() ?? []);
+    const boxes = this.bitPlanes.flatMap((bitPlane) => bitPlane.bounds() ?? []);
     return boxes.length > 0 ? boxes.reduce(union) : null;
   }
 
   stateAt(cell: Point): number {
-    return this.planes.reduce((state, plane, bit) => (plane.has(cell) ? state | (1 << bit) : state), 0);
+    return this.bitPlanes.reduce(
+      (state, bitPlane, bit) => (bitPlane.has(cell) ? state | (1 << bit) : state),
+      0,
+    );
   }
 
   /** The cells whose state is higher than this one. */
   above(state: number): Cells {
-    if (state >> this.planes.length > 0) return Cells.NONE;
+    if (state >> this.bitPlanes.length > 0) return Cells.NONE;
     // From the lowest bit up: a higher bit decides, and where it ties, the lower bits' answer stands.
-    return this.planes.reduce(
-      (higher, plane, bit) => ((state >> bit) & 1 ? higher.intersect(plane) : higher.union(plane)),
+    return this.bitPlanes.reduce(
+      (higher, bitPlane, bit) => ((state >> bit) & 1 ? higher.intersect(bitPlane) : higher.union(bitPlane)),
       Cells.NONE,
     );
   }
 
   equals(other: Board): boolean {
     return (
-      this.planes.length === other.planes.length &&
-      this.planes.every((plane, bit) => plane.equals(other.planes[bit]))
+      this.bitPlanes.length === other.bitPlanes.length &&
+      this.bitPlanes.every((bitPlane, bit) => bitPlane.equals(other.bitPlanes[bit]))
     );
   }
 
   edited({ erase, put }: Edit): Board {
-    const length = Math.max(this.planes.length, put.planes.length);
+    const length = Math.max(this.bitPlanes.length, put.bitPlanes.length);
     const cleared = length > 1 ? erase.union(put.occupied) : erase;
     return new Board(
-      Array.from({ length }, (_, bit) => this.plane(bit).subtract(cleared).union(put.plane(bit))),
+      Array.from({ length }, (_, bit) => this.bitPlane(bit).subtract(cleared).union(put.bitPlane(bit))),
     );
   }
 
   crop(box: Box): Board {
-    return this.#map((plane) => plane.crop(box));
+    return this.#map((bitPlane) => bitPlane.crop(box));
   }
 
   /** The board turned or flipped about the cell (0, 0). */
   turned(turn: Turn): Board {
-    return this.#map((plane) => plane.turned(turn));
+    return this.#map((bitPlane) => bitPlane.turned(turn));
   }
 
   movedBy(dx: bigint, dy: bigint): Board {
-    return this.#map((plane) => plane.movedBy(dx, dy));
+    return this.#map((bitPlane) => bitPlane.movedBy(dx, dy));
   }
 
   /** The same board, with the top-left corner of its box at (x, y). */
@@ -103,8 +106,8 @@ export class Board {
     return box ? this.movedBy(x - box.x, y - box.y) : this;
   }
 
-  #map(change: (plane: Cells) => Cells): Board {
-    return new Board(this.planes.map(change));
+  #map(change: (bitPlane: Cells) => Cells): Board {
+    return new Board(this.bitPlanes.map(change));
   }
 }
 
@@ -122,7 +125,7 @@ export interface StateRow extends Row {
 
 /** The rows from the top, in runs of one state. Places count from `origin`, which must be within 2^52 cells. */
 export function* stateRows(board: Board, origin: Point): Generator<StateRow> {
-  const walks = board.planes.map((plane) => plane.rows(origin));
+  const walks = board.bitPlanes.map((bitPlane) => bitPlane.rows(origin));
   const next: (Row | undefined)[] = walks.map((walk) => walk.next().value);
   for (;;) {
     const y = Math.min(...next.map((row) => row?.y ?? Infinity));
@@ -135,20 +138,20 @@ export function* stateRows(board: Board, origin: Point): Generator<StateRow> {
   }
 }
 
-function merged(y: number, planes: (readonly number[])[]): StateRow {
+function merged(y: number, bitPlanes: (readonly number[])[]): StateRow {
   const changes: number[] = [];
   const states: number[] = [];
-  const taken = planes.map(() => 0);
+  const taken = bitPlanes.map(() => 0);
   for (let state = 0; ; ) {
     let [x, flipped] = [Infinity, 0];
-    for (let bit = 0; bit < planes.length; bit++) {
-      if (taken[bit] === planes[bit].length || planes[bit][taken[bit]] > x) continue;
-      if (planes[bit][taken[bit]] < x) flipped = 0;
-      x = planes[bit][taken[bit]];
+    for (let bit = 0; bit < bitPlanes.length; bit++) {
+      if (taken[bit] === bitPlanes[bit].length || bitPlanes[bit][taken[bit]] > x) continue;
+      if (bitPlanes[bit][taken[bit]] < x) flipped = 0;
+      x = bitPlanes[bit][taken[bit]];
       flipped |= 1 << bit;
     }
     if (flipped === 0) return { y, changes, states };
-    for (let bit = 0; bit < planes.length; bit++) taken[bit] += (flipped >> bit) & 1;
+    for (let bit = 0; bit < bitPlanes.length; bit++) taken[bit] += (flipped >> bit) & 1;
     state ^= flipped;
     changes.push(x);
     states.push(state);

@@ -1,6 +1,6 @@
 // Soups by id, as apgsearch makes them and Catagolue lists them: the SHA-256 of the id is a square of 16x16 cells.
 import { createHash } from 'node:crypto';
-import { stepsOf } from '../base/geometry';
+import { swapAndReversalsOf } from '../base/geometry';
 import { BLOCK_SIDE } from './block';
 import { CellsBuilder } from './builder';
 import type { Cells } from './cells';
@@ -28,7 +28,7 @@ export function catagolueBlock(
   const isWide = symmetry === 'C2_2' && id.startsWith(APGLUXE_PREFIX);
   const group: SymmetryGroup = isWide ? { ...groupOf(symmetry), axisX: -1, axisY: 0 } : groupOf(symmetry);
   const { turns, firstColumn, axisX = 0, axisY = 0 } = group;
-  const steps = turns.map(stepsOf);
+  const steps = turns.map(swapAndReversalsOf);
   const usesBothTriangles = symmetry.startsWith('D4_x');
 
   const addImages = (x: number, y: number) => {

@@ -20,7 +20,7 @@ export class Raster implements Size {
   readonly width: number;
   readonly height: number;
   readonly scale: number;
-  /** If not, it is to be given just the cells that a population counts, as one plane. */
+  /** If not, it is to be given just the cells that a population counts, as one bit plane. */
   readonly hasStates: boolean = true;
   protected readonly dotsPerCell: number;
   /** That of the tree that is being drawn. */
@@ -63,7 +63,7 @@ export class Raster implements Size {
   }
 
   plotBoard(board: Board): void {
-    for (const [plane, cells] of board.planes.entries()) this.plotTree(cells[TREE], 1 << plane);
+    for (const [bitPlane, cells] of board.bitPlanes.entries()) this.plotTree(cells[TREE], 1 << bitPlane);
   }
 
   /** Draws a quadtree, visiting only nodes that are in view and not much smaller than a dot. */

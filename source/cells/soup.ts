@@ -62,17 +62,17 @@ export function* sow(soup: Soup): Task<Cells> {
 export function* sowStates(soup: Soup, states: readonly number[]): Task<Board> {
   checkSides(soup, 'The soup');
   const { width, height, percent, seed } = soup;
-  const planes = Array.from(Math.max(...states).toString(2), () => new CellsBuilder());
+  const bitPlanes = Array.from(Math.max(...states).toString(2), () => new CellsBuilder());
   for (let y = 0; y < height && percent > 0; y++) {
     for (let x = 0; x < width; x++) {
       const number = scramble((seed + Math.imul(y * width + x + 1, COUNTER_STEP)) | 0) >>> 0;
       const state = number < (percent / 100) * 2 ** 32 ? states[number % states.length] : 0;
-      for (let bit = 0; state >> bit !== 0; bit++) if ((state >> bit) & 1) planes[bit].addRun(x, y);
+      for (let bit = 0; state >> bit !== 0; bit++) if ((state >> bit) & 1) bitPlanes[bit].addRun(x, y);
     }
     yield y / height;
   }
   const corner = centredBox(width, height);
-  return new Board(planes.map((plane) => plane.build(corner.x, corner.y)));
+  return new Board(bitPlanes.map((bitPlane) => bitPlane.build(corner.x, corner.y)));
 }
 
 export function randomSeed(): number {

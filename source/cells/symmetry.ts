@@ -1,6 +1,6 @@
 // The symmetries that a soup may have, under Catagolue's names.
 import { LifeError } from '../base/errors';
-import { ALL_TURNS, type Box, centredBox, stepsOf, type Turn } from '../base/geometry';
+import { ALL_TURNS, type Box, centredBox, swapAndReversalsOf, type Turn } from '../base/geometry';
 import { min } from '../base/integers';
 import { CellsBuilder } from './builder';
 import { Cells } from './cells';
@@ -82,7 +82,9 @@ export function parseSymmetry(text: string): Symmetry {
 export function symmetrized(cells: Cells, box: Box, symmetry: Symmetry): Cells {
   if (symmetry === 'C1') return cells;
   const group = groupOf(symmetry);
-  const side = group.turns.some((turn) => stepsOf(turn).swap) ? min(box.width, box.height) : undefined;
+  const side = group.turns.some((turn) => swapAndReversalsOf(turn).swap)
+    ? min(box.width, box.height)
+    : undefined;
   const area = centredBox(fitted(side ?? box.width, group.axisX), fitted(side ?? box.height, group.axisY));
   const dx = box.x + (box.width - area.width) / 2n - area.x;
   const dy = box.y + (box.height - area.height) / 2n - area.y;
@@ -109,6 +111,6 @@ function keptPart(area: Box, { firstColumn, axisX = ON_CELLS }: SymmetryGroup): 
 }
 
 function imageOf(cells: Cells, turn: Turn, { axisX = ON_CELLS, axisY = ON_CELLS }: SymmetryGroup): Cells {
-  const { reverseX, reverseY } = stepsOf(turn);
+  const { reverseX, reverseY } = swapAndReversalsOf(turn);
   return cells.turned(turn).movedBy(BigInt(reverseX ? axisX : 0), BigInt(reverseY ? axisY : 0));
 }

@@ -10,28 +10,31 @@ import { TREE } from '../cells/quadtree/quadtree';
 import { leafStripsOf } from '../cells/quadtree/walk';
 import type { Raster } from '../cells/raster';
 import type { Rule } from '../rules/rule';
-import { countedPlanes, planeCount } from './circuits/transitions';
+import { bitPlaneCount, countedBitPlanes } from './circuits/transitions';
 import type { CellSource } from './engine';
 
 /** Sets or clears the same cells in some of the planes. Loading and editing are both lists of these. */
 export interface Stroke {
   readonly cells: Cells;
-  readonly planes: readonly number[];
+  readonly bitPlanes: readonly number[];
   readonly isSet: boolean;
 }
 
 /** The strokes that draw a board where all is empty. */
-export function strokesOfBoard(board: Board, planeCount: number): Stroke[] {
-  return board.planes
-    .slice(0, planeCount)
-    .map((cells, plane) => ({ cells, planes: [plane], isSet: true }))
+export function strokesOfBoard(board: Board, bitPlaneCount: number): Stroke[] {
+  return board.bitPlanes
+    .slice(0, bitPlaneCount)
+    .map((cells, bitPlane) => ({ cells, bitPlanes: [bitPlane], isSet: true }))
     .filter(({ cells }) => !cells.isEmpty);
 }
 
-export function strokesOfEdit({ erase, put }: Edit, planeCount: number): Stroke[] {
-  const planes = [...Array(planeCount).keys()];
-  const cleared = [erase, ...(planeCount > 1 ? put.planes : [])].filter((cells) => !cells.isEmpty);
-  return [...cleared.map((cells) => ({ cells, planes, isSet: false })), ...strokesOfBoard(put, planeCount)];
+export function strokesOfEdit({ erase, put }: Edit, bitPlaneCount: number): Stroke[] {
+  const bitPlanes = [...Array(bitPlaneCount).keys()];
+  const cleared = [erase, ...(bitPlaneCount > 1 ? put.bitPlanes : [])].filter((cells) => !cells.isEmpty);
+  return [
+    ...cleared.map((cells) => ({ cells, bitPlanes, isSet: false })),
+    ...strokesOfBoard(put, bitPlaneCount),
+  ];
 }
 
 /** The 32 rows are good only during the call, and must not be changed. */
@@ -96,8 +99,8 @@ export interface BlockRange {
   readonly bottom: number;
 }
 
-/** `read` gives the block's 32 rows in one plane, in an array that the next call reuses. */
-export type BlockVisitor = (column: number, row: number, read: (plane: number) => Uint32Array) => void;
+/** `read` gives the block's 32 rows in one bit plane, in an array that the next call reuses. */
+export type BlockVisitor = (column: number, row: number, read: (bitPlane: number) => Uint32Array) => void;
 
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
@@ -111,12 +114,12 @@ export function isQuickerToLookUp({ left, top, right, bottom }: BlockRange, tile
 export abstract class BlockEngine implements CellSource {
   /** The top-left cell of the block in column 0 and row 0. */
   abstract readonly origin: Point;
-  protected readonly planes: number;
-  protected readonly countedPlanes: number;
+  protected readonly bitPlanes: number;
+  protected readonly countedBitPlanes: number;
 
   constructor(rule: Rule) {
-    this.planes = planeCount(rule);
-    this.countedPlanes = countedPlanes(rule);
+    this.bitPlanes = bitPlaneCount(rule);
+    this.countedBitPlanes = countedBitPlanes(rule);
   }
 
   /** Visits every block in the range that holds cells, and perhaps empty ones too. */
@@ -125,9 +128,10 @@ export abstract class BlockEngine implements CellSource {
   abstract population(): bigint;
 
   *toBoard(): Task<Board> {
-    const builders = Array.from({ length: this.planes }, () => new CellsBuilder(Infinity));
+    const builders = Array.from({ length: this.bitPlanes }, () => new CellsBuilder(Infinity));
     yield* this.forEachBlock(EVERYWHERE, (column, row, read) => {
-      for (let plane = 0; plane < this.planes; plane++) builders[plane].addBlock(column, row, read(plane));
+      for (let bitPlane = 0; bitPlane < this.bitPlanes; bitPlane++)
+        builders[bitPlane].addBlock(column, row, read(bitPlane));
     });
     return new Board(builders.map((builder) => builder.build(this.origin.x, this.origin.y)));
   }
@@ -147,16 +151,16 @@ export abstract class BlockEngine implements CellSource {
     const plot: BlockVisitor = (column, row, read) => {
       const blockX = column * BLOCK_SIDE - left;
       const blockY = row * BLOCK_SIDE - top;
-      for (let plane = 0; plane < this.planes; plane++) {
-        if (raster.isLitAcross(blockX, blockY, BLOCK_SIDE, 1 << plane)) continue;
-        raster.plotBlock(blockX, blockY, read(plane), 0, 1 << plane);
+      for (let bitPlane = 0; bitPlane < this.bitPlanes; bitPlane++) {
+        if (raster.isLitAcross(blockX, blockY, BLOCK_SIDE, 1 << bitPlane)) continue;
+        raster.plotBlock(blockX, blockY, read(bitPlane), 0, 1 << bitPlane);
       }
     };
     const counted = new Uint32Array(BLOCK_SIDE);
     const plotCounted: BlockVisitor = (column, row, read) => {
       counted.fill(0);
-      for (let plane = 0; plane < this.countedPlanes; plane++) {
-        const rows = read(plane);
+      for (let bitPlane = 0; bitPlane < this.countedBitPlanes; bitPlane++) {
+        const rows = read(bitPlane);
         for (let at = 0; at < BLOCK_SIDE; at++) counted[at] |= rows[at];
       }
       raster.plotBlock(column * BLOCK_SIDE - left, row * BLOCK_SIDE - top, counted);
@@ -170,8 +174,8 @@ export abstract class BlockEngine implements CellSource {
       const x = column * BLOCK_SIDE;
       const y = row * BLOCK_SIDE;
       if (x >= left && y >= top && x + BLOCK_SIDE <= right && y + BLOCK_SIDE <= bottom) return;
-      for (let plane = 0; plane < this.countedPlanes; plane++) {
-        const margins = leafMargins(read(plane));
+      for (let bitPlane = 0; bitPlane < this.countedBitPlanes; bitPlane++) {
+        const margins = leafMargins(read(bitPlane));
         if (margins.left < 0) continue;
         left = Math.min(left, x + margins.left);
         top = Math.min(top, y + margins.top);

@@ -2,14 +2,14 @@ import { OutOfMemoryError } from '../base/errors';
 import type { Task } from '../base/task';
 import type { Board } from '../cells/board';
 import { type BlockCounts, Cells } from '../cells/cells';
-import type { BoardSize, Candidate, CellSource, Engine, Pace, Workload } from './engine';
+import type { BoardSize, Candidate, CellSource, Engine, EnginePace, Workload } from './engine';
 
 /** Unpacking more blocks than this from a tree that shares them would take too long. */
 const MAX_BLOCKS_TO_UNPACK = 2 ** 16;
 
 /** Those of the bit plane that has the most. */
-export function blockCountsOf(board: Board): BlockCounts {
-  const counts = board.planes.map((plane) => plane.blockCounts());
+export function largestBlockCounts(board: Board): BlockCounts {
+  const counts = board.bitPlanes.map((bitPlane) => bitPlane.blockCounts());
   return counts.reduce((most, other) => (other.used > most.used ? other : most), Cells.NONE.blockCounts());
 }
 
@@ -50,10 +50,10 @@ export class Chooser {
     this.chosen = holder ?? this.chosen;
     const [first, hashLife] = [this.#first, this.#hashLife];
     if (!hashLife || !first.pace) {
-      if (!holder) checkRoom([first], blockCountsOf(yield* cells.toBoard()), memoryBytes);
+      if (!holder) checkRoom([first], largestBlockCounts(yield* cells.toBoard()), memoryBytes);
       return first;
     }
-    this.#speeds ??= new SpeedComparison(blockCountsOf(yield* cells.toBoard()), first.pace);
+    this.#speeds ??= new SpeedComparison(largestBlockCounts(yield* cells.toBoard()), first.pace);
     const speeds = this.#speeds;
     const isOnHashLife = holder === hashLife;
     if (isOnHashLife) {
@@ -68,7 +68,7 @@ export class Chooser {
 
     const board = yield* cells.toBoard();
     this.chosen = this.#suitsFirst(board, memoryBytes) ? first : hashLife;
-    if (!isOnHashLife) checkRoom([this.chosen], blockCountsOf(board), memoryBytes);
+    if (!isOnHashLife) checkRoom([this.chosen], largestBlockCounts(board), memoryBytes);
     return this.chosen;
   }
 
@@ -98,7 +98,7 @@ export class Chooser {
     const first = this.#first;
     if (first.reaches?.(board) === false) this.#ruledOut.add(first);
     if (this.#ruledOut.has(first)) return false;
-    const size = blockCountsOf(board);
+    const size = largestBlockCounts(board);
     return (
       first.bytesFor(size) <= memoryBytes && size.used <= Math.max(MAX_BLOCKS_TO_UNPACK, 2 * size.distinct)
     );
@@ -119,7 +119,7 @@ const SOUP_DENSITY = 1 / 10;
  * far behind where they would be. The next try waits until that share has made up for the last, which bounds the waste.
  */
 class SpeedComparison {
-  readonly #pace: Pace;
+  readonly #pace: EnginePace;
   #blocks: number;
   #population = 0;
   /** The tiles' time for a generation, when the pattern had `#blocks` and `#population`. */
@@ -135,7 +135,7 @@ class SpeedComparison {
   #hashLifeAge = 0;
   #lastSample = { age: 0, awake: Infinity };
 
-  constructor(leaves: BlockCounts, pace: Pace) {
+  constructor(leaves: BlockCounts, pace: EnginePace) {
     this.#pace = pace;
     this.#blocks = leaves.used;
     this.#generationMs = Math.max(leaves.used, 1) * pace.blockMs;

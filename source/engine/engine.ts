@@ -48,7 +48,7 @@ export interface Workload {
 }
 
 /** What the chooser assumes of an engine that it times against HashLife, until it has measured better. */
-export interface Pace {
+export interface EnginePace {
   /** Stepping one block for a generation. */
   readonly blockMs: number;
   /** Handing a block to the other engine, and taking it back. */
@@ -69,7 +69,7 @@ export interface Candidate {
   /** HashLife may be far faster or far slower than stepping, so it is tried beside an engine that steps. */
   readonly isHashLife?: boolean;
   /** Without this, it is never compared with HashLife. */
-  readonly pace?: Pace;
+  readonly pace?: EnginePace;
   /** About the least memory in which it can step a board of this size. */
   bytesFor(size: BoardSize): number;
   /** False if the cells lie too far apart for it. */

@@ -9,7 +9,7 @@ import type { Board, Edit } from '../cells/board';
 import type { Raster } from '../cells/raster';
 import { type Edges, limitsOf } from '../rules/edges';
 import type { Rule } from '../rules/rule';
-import { blockCountsOf, Chooser, checkRoom } from './chooser';
+import { Chooser, checkRoom, largestBlockCounts } from './chooser';
 import { type Cycle, CycleSkipper } from './cycle-skipper';
 import type { Candidate, CellSource, Engine } from './engine';
 import { UnloadedCells } from './unloaded-cells';
@@ -138,7 +138,7 @@ export class World implements CellSource {
     this.#checkInside(edit.put);
     if (edit.erase.isEmpty && edit.put.isEmpty) return;
     const mustFit = !isReplay && !edit.put.isEmpty;
-    if (mustFit) checkRoom(this.#candidates, blockCountsOf(edit.put), this.#resources.memoryBytes);
+    if (mustFit) checkRoom(this.#candidates, largestBlockCounts(edit.put), this.#resources.memoryBytes);
     this.#turn.cancel();
     if (this.#editInPlace(edit)) {
       this.#chooser.forgetFailures();
@@ -175,7 +175,7 @@ export class World implements CellSource {
   }
 
   #editInPlace(edit: Edit): boolean {
-    const blocks = edit.erase.blockCounts().used + blockCountsOf(edit.put).used;
+    const blocks = edit.erase.blockCounts().used + largestBlockCounts(edit.put).used;
     if (this.#cells instanceof UnloadedCells || blocks > MAX_BLOCKS_AT_ONCE) return false;
     try {
       if (!this.#cells.edit(edit)) return false;
@@ -192,12 +192,12 @@ export class World implements CellSource {
   #isSlight({ put }: Edit): boolean {
     const cells = this.#cells;
     const blocks = cells instanceof UnloadedCells ? cells.board.bytes / BLOCK_BYTES : 0;
-    return blocks > 2 * MAX_BLOCKS_AT_ONCE && blockCountsOf(put).used < blocks * SLIGHT_SHARE;
+    return blocks > 2 * MAX_BLOCKS_AT_ONCE && largestBlockCounts(put).used < blocks * SLIGHT_SHARE;
   }
 
   /** Loading a board shows whether it fits. One that would take long to load is judged by its size alone. */
   #replaceIfRoom(board: Board): void {
-    const size = blockCountsOf(board);
+    const size = largestBlockCounts(board);
     checkRoom(this.#candidates, size, this.#resources.memoryBytes);
     const before = finish(this.toBoard());
     this.#startFrom(board);

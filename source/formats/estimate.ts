@@ -27,7 +27,7 @@ export interface Estimate {
 export function estimateSizes({ board, rule = LIFE }: Pattern): Record<'rle' | 'mc', Estimate> {
   const { used, distinct, distinctBranches, storedBytes, corners } =
     denseBlocksOf(board) ?? countedBlocksOf(board);
-  const blocks = board.planes.map((plane) => corners.map((corner) => plane.blockAt(corner)));
+  const blocks = board.bitPlanes.map((bitPlane) => corners.map((corner) => bitPlane.blockAt(corner)));
   const [sample, halfSample] = [1, 2].map((stride) => sideBySide(blocks, stride));
 
   const rleSample = new FileWriter('rle', MAX_FILE_BYTES);
@@ -59,13 +59,13 @@ export function estimateSizes({ board, rule = LIFE }: Pattern): Record<'rle' | '
 
 /** How many blocks hold cells, and where some of them are. */
 interface Blocks extends Pick<BlockCounts, 'used' | 'distinct' | 'distinctBranches'> {
-  /** Of all planes, with a shared part counted once. */
+  /** Of all bit planes, with a shared part counted once. */
   readonly storedBytes: number;
   readonly corners: Point[];
 }
 
-function countedBlocksOf({ occupied, planes }: Board): Blocks {
-  const storedBytes = planes.reduce((sum, plane) => sum + plane.blockCounts().distinctBytes, 0);
+function countedBlocksOf({ occupied, bitPlanes }: Board): Blocks {
+  const storedBytes = bitPlanes.reduce((sum, bitPlane) => sum + bitPlane.blockCounts().distinctBytes, 0);
   return { ...occupied.blockCounts(), storedBytes, corners: occupied.sampledBlocks(SAMPLED_BLOCKS) };
 }
 
@@ -75,7 +75,7 @@ function denseBlocksOf(board: Board): Blocks | undefined {
   if (!box) return undefined;
   const [columns, rows] = [box.width, box.height].map((side) => Math.ceil(Number(side) / BLOCK_SIDE));
   const used = columns * rows;
-  if (used < FEWEST_DENSE_BLOCKS || board.planes.every((plane) => plane.bytes < used * BLOCK_BYTES))
+  if (used < FEWEST_DENSE_BLOCKS || board.bitPlanes.every((bitPlane) => bitPlane.bytes < used * BLOCK_BYTES))
     return undefined;
   // Going down evenly and across by the golden ratio spreads the points over the box, in step with no lattice.
   const along = (share: number, blocks: number) => BigInt(Math.floor((share % 1) * blocks) * BLOCK_SIDE);
@@ -86,10 +86,10 @@ function denseBlocksOf(board: Board): Blocks | undefined {
   return { used, distinct: used, distinctBranches: used / 3, storedBytes: board.bytes, corners };
 }
 
-/** One in every `stride` of each plane's blocks, in a row. They line up with the nodes of a macrocell file. */
-function sideBySide(planes: Uint32Array[][], stride: number): Board {
+/** One in every `stride` of each bit plane's blocks, in a row. They line up with the nodes of a macrocell file. */
+function sideBySide(bitPlanes: Uint32Array[][], stride: number): Board {
   return new Board(
-    planes.map((blocks) => {
+    bitPlanes.map((blocks) => {
       const builder = new CellsBuilder();
       for (let at = 0; at < blocks.length; at += stride) builder.addBlock(at / stride, 0, blocks[at]);
       return builder.build(ROOT_CENTRE.x, ROOT_CENTRE.y);
@@ -98,7 +98,9 @@ function sideBySide(planes: Uint32Array[][], stride: number): Board {
 }
 
 /** In the plane that has the most. */
-function filledRowsIn(planes: Uint32Array[][]): number {
-  const counts = planes.map((blocks) => blocks.reduce((sum, rows) => sum + rows.filter(Boolean).length, 0));
+function filledRowsIn(bitPlanes: Uint32Array[][]): number {
+  const counts = bitPlanes.map((blocks) =>
+    blocks.reduce((sum, rows) => sum + rows.filter(Boolean).length, 0),
+  );
   return Math.max(0, ...counts);
 }

@@ -18,7 +18,7 @@ export function fileTooLarge(): LifeError {
 }
 
 export const LONGEST_LISTED_SIDE = 2n ** 52n;
-/** Less some for each plane's empty node, and for the roots that a reader outgrows. */
+/** Less some for each bit plane's empty node, and for the roots that a reader outgrows. */
 export const ROOM_FOR_CELLS = MAX_CELLS_BYTES - 2 ** 15;
 
 export function tooManyCellsFor(format: string): TooLargeError {
@@ -46,10 +46,14 @@ export function* checkListable(board: Board, origin: Point, format: string): Tas
     throw tooManyCellsFor(format);
 }
 
-function* unsharedBytes({ planes }: Board, origin?: Point): Task<number> {
+function* unsharedBytes({ bitPlanes }: Board, origin?: Point): Task<number> {
   let bytes = 0;
-  for (const [bit, plane] of planes.entries()) {
-    bytes += yield* during(bit / planes.length, (bit + 1) / planes.length, plane.unsharedBytes(origin));
+  for (const [bit, bitPlane] of bitPlanes.entries()) {
+    bytes += yield* during(
+      bit / bitPlanes.length,
+      (bit + 1) / bitPlanes.length,
+      bitPlane.unsharedBytes(origin),
+    );
   }
   return bytes;
 }

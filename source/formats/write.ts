@@ -119,7 +119,7 @@ function lossWarnings(
   const lost = [
     ...(rule.name === LIFE.name ? [] : [`the rule ${rule.name}`]),
     ...(edges.kind === 'infinite' ? [] : [`the edges ${edgesSuffix(edges)}`]),
-    ...(board.planes.length > 1 ? ['the states of the cells'] : []),
+    ...(board.bitPlanes.length > 1 ? ['the states of the cells'] : []),
     ...(hasParity(rule) && generation % 2n === 1n ? ['the odd generation'] : []),
   ];
   if (lost.length === 0) return [];

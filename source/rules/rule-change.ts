@@ -18,7 +18,7 @@ export function keepsEveryState(from: Rule, to: Rule): boolean {
 export function boardUnder(board: Board, from: Rule, to: Rule): Board {
   if (keepsEveryState(from, to)) return board;
   const changed = changedCells(board, from, to);
-  const alive = hasMarks(from) ? changed.intersect(board.plane(0)) : Cells.NONE;
+  const alive = hasMarks(from) ? changed.intersect(board.bitPlane(0)) : Cells.NONE;
   return board.edited({ erase: changed, put: Board.of(alive) });
 }
 

@@ -10,7 +10,7 @@ export function hasMarks({ legend }: Rule): boolean {
 
 /** The cells that population and bounds count. */
 export function liveCells(board: Board, rule: Rule): Cells {
-  return hasMarks(rule) ? board.plane(0) : board.occupied;
+  return hasMarks(rule) ? board.bitPlane(0) : board.occupied;
 }
 
 export function stateName(rule: Rule, state: number): string {

@@ -20,7 +20,9 @@ export function* soupStart(soup: SoupRequest, rule: Rule, edges: Edges): Task<St
   const recipe = recipeOf(soup, rule);
   const sown = states.length > 1 ? yield* sowStates(recipe, states) : Board.of(yield* sow(recipe), states[0]);
   const box = centredBox(recipe.width, recipe.height);
-  const board = new Board(sown.planes.map((plane) => symmetrized(plane, box, soup.symmetry ?? 'C1')));
+  const board = new Board(
+    sown.bitPlanes.map((bitPlane) => symmetrized(bitPlane, box, soup.symmetry ?? 'C1')),
+  );
   const rise = isAtTop && recipe.height < soup.height ? centredBox(1, soup.height).y + 1n : 0n;
   const credits = recipe.percent > 0 ? { name: `Soup ${soup.seed}` } : {};
   const view = isAtTop ? centredBox(soup.width, soup.height) : undefined;

@@ -75,10 +75,10 @@ export function checkStates(board: Board, rule: Rule): void {
   );
 }
 
-function highestState({ planes, occupied }: Board): number {
+function highestState({ bitPlanes, occupied }: Board): number {
   let [state, highest] = [0, occupied];
-  for (let bit = planes.length - 1; bit >= 0; bit--) {
-    const withBit = planes.length > 1 ? highest.intersect(planes[bit]) : highest;
+  for (let bit = bitPlanes.length - 1; bit >= 0; bit--) {
+    const withBit = bitPlanes.length > 1 ? highest.intersect(bitPlanes[bit]) : highest;
     if (!withBit.isEmpty) [state, highest] = [state | (1 << bit), withBit];
   }
   return state;

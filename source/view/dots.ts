@@ -97,14 +97,14 @@ export function valuesIn(region: Region, old?: DotValues): Uint8Array {
 
 /** The board that has these states, in a region of single cells. */
 export function boardOfStates({ corner, width }: Region, states: Uint8Array): Board {
-  const planes: CellsBuilder[] = [];
+  const bitPlanes: CellsBuilder[] = [];
   for (let dot = 0; dot < states.length; dot++) {
     for (let bit = 0; states[dot] >> bit !== 0; bit++) {
-      planes[bit] ??= new CellsBuilder();
-      if ((states[dot] >> bit) & 1) planes[bit].addRun(dot % width, Math.floor(dot / width));
+      bitPlanes[bit] ??= new CellsBuilder();
+      if ((states[dot] >> bit) & 1) bitPlanes[bit].addRun(dot % width, Math.floor(dot / width));
     }
   }
-  return new Board(planes.map((builder) => builder.build(corner.x, corner.y)));
+  return new Board(bitPlanes.map((builder) => builder.build(corner.x, corner.y)));
 }
 
 /** The state of one cell, if a dot shows it by itself. */

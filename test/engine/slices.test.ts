@@ -50,8 +50,8 @@ describe('a world too large for one slice', () => {
         for (let slice = 0; slice < stop; slice++) world.advanceTowards(1n);
         expect([world.generation, world.population()]).toEqual([0n, 5n * 96n * 96n]);
         world.edit({ erase, put: Board.of(put) });
-        const { planes } = goTo(world, 3n).snapshot().board;
-        expect(edited.every((cells, plane) => planes[plane].equals(cells))).toBe(true);
+        const { bitPlanes } = goTo(world, 3n).snapshot().board;
+        expect(edited.every((cells, bitPlane) => bitPlanes[bitPlane].equals(cells))).toBe(true);
       }
     },
   );

@@ -69,7 +69,10 @@ test('a long run is read in slices', () => {
   for (; !step.done; step = task.next()) slices++;
   const { board } = step.value;
   expect(slices).toBeGreaterThan(10);
-  expect(board.planes.map((plane) => plane.bounds())).toEqual([box(0, 1, 3000001, 1), box(9, 0, 3000001, 1)]);
+  expect(board.bitPlanes.map((bitPlane) => bitPlane.bounds())).toEqual([
+    box(0, 1, 3000001, 1),
+    box(9, 0, 3000001, 1),
+  ]);
   expect(board.occupied.population()).toBe(6000002n);
 });
 

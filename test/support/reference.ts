@@ -160,8 +160,8 @@ export function statesToBoard(states) {
 
 export function boardToStates(board, origin?) {
   const states = new Map();
-  for (const [bit, plane] of board.planes.entries()) {
-    for (const cell of toSet(plane, origin)) states.set(cell, (states.get(cell) ?? 0) | (1 << bit));
+  for (const [bit, bitPlane] of board.bitPlanes.entries()) {
+    for (const cell of toSet(bitPlane, origin)) states.set(cell, (states.get(cell) ?? 0) | (1 << bit));
   }
   return states;
 }

@@ -24,10 +24,11 @@ const profiles = new WeakMap<Cells, Profile>();
 export function* torusShift(before: Board, after: Board, torus: BoundedEdges): Task<Shift | undefined> {
   const from = yield* profileOf(before.occupied, torus);
   const to = yield* profileOf(after.occupied, torus);
-  if (from.fingerprint !== to.fingerprint || before.planes.length !== after.planes.length) return undefined;
+  if (from.fingerprint !== to.fingerprint || before.bitPlanes.length !== after.bitPlanes.length)
+    return undefined;
 
-  const [start, ...startPlanes] = yield* shapesOf(before, torus);
-  const [end, ...endPlanes] = yield* shapesOf(after, torus);
+  const [start, ...startBitPlanes] = yield* shapesOf(before, torus);
+  const [end, ...endBitPlanes] = yield* shapesOf(after, torus);
   const lineOf = torus.axis === 'y' ? xOf : yOf;
   // A cell on a line with a rare count has few places where it can have gone.
   const rarest = rarestCount(from.counts);
@@ -38,17 +39,17 @@ export function* torusShift(before: Board, after: Board, torus: BoundedEdges): T
     .sort(byLength);
   for (const shift of candidates) {
     let isMatch = yield* isShiftOf(shift, start, end, torus);
-    for (const [bit, plane] of startPlanes.entries())
-      isMatch &&= yield* isShiftOf(shift, plane, endPlanes[bit], torus);
+    for (const [bit, bitPlane] of startBitPlanes.entries())
+      isMatch &&= yield* isShiftOf(shift, bitPlane, endBitPlanes[bit], torus);
     if (isMatch) return shift;
   }
   return undefined;
 }
 
-/** The occupied cells and then, if there is more than one, each plane. */
-function* shapesOf({ occupied, planes }: Board, { width, height }: BoundedEdges): Task<Shape[]> {
+/** The occupied cells and then, if there is more than one, each bit plane. */
+function* shapesOf({ occupied, bitPlanes }: Board, { width, height }: BoundedEdges): Task<Shape[]> {
   const shapes: Shape[] = [];
-  for (const cells of [occupied, ...(planes.length > 1 ? planes : [])])
+  for (const cells of [occupied, ...(bitPlanes.length > 1 ? bitPlanes : [])])
     shapes.push(yield* shapeOf(cells, centredBox(width, height)));
   return shapes;
 }

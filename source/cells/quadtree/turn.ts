@@ -1,4 +1,4 @@
-import { stepsOf, type Turn } from '../../base/geometry';
+import { swapAndReversalsOf, type Turn } from '../../base/geometry';
 import { BLOCK_SIDE } from '../block';
 import {
   BRANCH_WORDS,
@@ -40,7 +40,7 @@ function mirror(rows: Uint32Array): void {
 /** The cells turned or flipped about the cell (0, 0). */
 export function turned(tree: Quadtree, turn: Turn): Quadtree {
   if (turn === 'none') return tree;
-  const { swap, reverseX, reverseY } = stepsOf(turn);
+  const { swap, reverseX, reverseY } = swapAndReversalsOf(turn);
   const store = new NodeStore();
   const done = new Uint32Array(nodeSlots(tree));
   const rows = new Uint32Array(BLOCK_SIDE);

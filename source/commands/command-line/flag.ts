@@ -9,17 +9,19 @@ export interface Flag {
   readonly isOn?: boolean;
   /** What the help calls its value, such as N. A switch has none. */
   readonly value?: string;
-  readonly read?: Reader<unknown>;
+  readonly read?: ValueReader<unknown>;
 }
 
 /** Turns a flag's text into its value, or throws. `words` are the command's other arguments. */
-export type Reader<Value> = (text: string, flag: string, words: readonly string[]) => Value;
+export type ValueReader<Value> = (text: string, flag: string, words: readonly string[]) => Value;
 
 export type Flags = Readonly<Record<string, Flag>>;
 
 /** The value of each flag that was given. What holds without it is left to the command. */
 export type Options<Declared> = {
-  readonly [Name in keyof Declared]?: Declared[Name] extends { read: Reader<infer Value> } ? Value : boolean;
+  readonly [Name in keyof Declared]?: Declared[Name] extends { read: ValueReader<infer Value> }
+    ? Value
+    : boolean;
 };
 
 /** A flag as it is typed: cellSize is --cell-size. */

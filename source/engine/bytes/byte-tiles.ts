@@ -100,7 +100,7 @@ export class ByteTiles extends BlockEngine implements Engine {
     this.#isOdd = generation % 2n === 1n;
     const box = board.bounds();
     // On a corner of the board's own blocks, so that they go in uncut.
-    const corner = board.plane(0).blockOrigin();
+    const corner = board.bitPlane(0).blockOrigin();
     const centre = box ? centreOf(box) : corner;
     const start = (extent: number, axis: 'x' | 'y') =>
       Number.isFinite(extent)
@@ -152,8 +152,8 @@ export class ByteTiles extends BlockEngine implements Engine {
 
   /** Gives states to cells that have none. */
   *#paint(board: Board): Task<void> {
-    for (let plane = 0; plane < this.planes; plane++)
-      yield* this.#write(board.plane(plane), 1 << plane, true);
+    for (let bitPlane = 0; bitPlane < this.bitPlanes; bitPlane++)
+      yield* this.#write(board.bitPlane(bitPlane), 1 << bitPlane, true);
   }
 
   #write(cells: Cells, bits: number, isSet: boolean): Task<void> {
@@ -171,8 +171,8 @@ export class ByteTiles extends BlockEngine implements Engine {
     const [columnAt, rowAt] = [exports.COLUMN.value / 4, exports.ROW.value / 4];
     const side = 2 ** tileLevelOf(this.#rule) / BLOCK_SIDE;
     let [column, row, visited] = [0, 0, 0];
-    const read = (plane: number) => {
-      exports.readBlock(column, row, 1 << plane);
+    const read = (bitPlane: number) => {
+      exports.readBlock(column, row, 1 << bitPlane);
       return rows;
     };
     for (const tile of this.#tilesNear(range, side)) {

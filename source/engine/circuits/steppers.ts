@@ -2,11 +2,11 @@
 import type { Rule } from '../../rules/rule';
 import { type Address, assemble, type Signal, VectorFunction } from './assembler';
 import { type RowSignals, rowOf } from './circuit';
-import { planeCount, type States, type Step, stepsOf } from './transitions';
+import { bitPlaneCount, type States, type Step, stepsOf } from './transitions';
 
 export const COLUMN_VECTORS = 8;
 
-/** How far apart the planes lie: in a tile (tiles/assembly/tile.ts), and in HashLife's square (square.ts). */
+/** How far apart the bit planes lie: in a tile (tiles/assembly/tile.ts), and in HashLife's square (square.ts). */
 const [TILE_VECTORS, SQUARE_VECTORS] = [24, 32];
 
 /** A row of cells: their states, and a `RowSignals` for each trait that neighbours see. */
@@ -16,7 +16,7 @@ interface CellRow {
 }
 
 /** Writes a function's body for one parity. */
-type Body = (gates: VectorFunction, step: Step, planes: number[]) => void;
+type Body = (gates: VectorFunction, step: Step, bitPlanes: number[]) => void;
 
 function nextStates(gates: VectorFunction, step: Step, [above, middle, below]: CellRow[]): States {
   const around = middle.traits.map((row, trait) => [above.traits[trait], row, below.traits[trait]] as const);
@@ -50,16 +50,18 @@ function forEachVector(
   }
 }
 
-const stepColumn: Body = (gates, step, planes) => {
-  const planeBytes = 4;
+const stepColumn: Body = (gates, step, bitPlanes) => {
+  const bitPlaneBytes = 4;
   const addresses = [WEST, CENTRE, EAST, NEXT].map((first) => {
-    const byPlane = [first];
-    for (const plane of planes.slice(1)) byPlane.push(gates.sum(byPlane[plane - 1], planeBytes));
-    return byPlane;
+    const byBitPlane = [first];
+    for (const bitPlane of bitPlanes.slice(1))
+      byBitPlane.push(gates.sum(byBitPlane[bitPlane - 1], bitPlaneBytes));
+    return byBitPlane;
   });
-  const load = (column: Address, index: number) => addresses[column].map((plane) => gates.load(plane, index));
+  const load = (column: Address, index: number) =>
+    addresses[column].map((bitPlane) => gates.load(bitPlane, index));
   forEachVector(gates, step, load, (states, index) => {
-    for (const plane of planes) gates.store(addresses[NEXT][plane], index, states[plane]);
+    for (const bitPlane of bitPlanes) gates.store(addresses[NEXT][bitPlane], index, states[bitPlane]);
   });
 };
 
@@ -67,22 +69,23 @@ const JOB_VECTORS = 4;
 /** A job has a vector for the changes in a tile's top, middle and bottom. This says which each of its eight goes to. */
 const PART_OF_JOB = [1, 1, 2, 2, 2, 2, 3, 3];
 
-const stepTiles: Body = (gates, step, planes) => {
+const stepTiles: Body = (gates, step, bitPlanes) => {
   const [job, end, compares] = [0, 1, 2];
   gates.loop(job, end, JOB_VECTORS, () => {
     const tiles = [WEST, CENTRE, EAST, NEXT].map((place) => gates.loadAddress(job, place));
     const load = (place: number, index: number) =>
-      planes.map((plane) => gates.load(tiles[place], plane * TILE_VECTORS + index));
+      bitPlanes.map((bitPlane) => gates.load(tiles[place], bitPlane * TILE_VECTORS + index));
     const noteChanges = (states: States, index: number) => {
       const part = PART_OF_JOB[index - 1];
-      const changes = load(NEXT, index).map((old, plane) => gates.xor(states[plane], old));
+      const changes = load(NEXT, index).map((old, bitPlane) => gates.xor(states[bitPlane], old));
       const startsPart = part !== PART_OF_JOB[index - 2];
       if (!startsPart) changes.push(gates.load(job, part));
       gates.store(job, part, changes.reduce(gates.or));
     };
     forEachVector(gates, step, load, (states, index) => {
       gates.branch(compares, () => noteChanges(states, index));
-      for (const plane of planes) gates.store(tiles[NEXT], plane * TILE_VECTORS + index, states[plane]);
+      for (const bitPlane of bitPlanes)
+        gates.store(tiles[NEXT], bitPlane * TILE_VECTORS + index, states[bitPlane]);
     });
   });
 };
@@ -95,13 +98,13 @@ function zipRows(a: CellRow, b: CellRow, zip: (a: Signal, b: Signal) => Signal):
       zipped[key] = zip(row[key], b.traits[trait][key]);
     return zipped;
   });
-  return { states: a.states.map((signal, plane) => zip(signal, b.states[plane])), traits };
+  return { states: a.states.map((signal, bitPlane) => zip(signal, b.states[bitPlane])), traits };
 }
 
-const stepSquare: Body = (gates, step, planes) => {
+const stepSquare: Body = (gates, step, bitPlanes) => {
   const [cursor, end] = [0, 1];
   const rowsAt = (index: number): CellRow => {
-    const states = planes.map((plane) => gates.load(cursor, plane * SQUARE_VECTORS + index));
+    const states = bitPlanes.map((bitPlane) => gates.load(cursor, bitPlane * SQUARE_VECTORS + index));
     const traits = step
       .traits(gates, states)
       .map((cells) =>
@@ -115,7 +118,7 @@ const stepSquare: Body = (gates, step, planes) => {
     const below = rowsAt(1);
     const middle = zipRows(above, below, (a, b) => gates.straddle(a, b));
     const states = nextStates(gates, step, [above, middle, below]);
-    for (const plane of planes) gates.store(cursor, plane * SQUARE_VECTORS, states[plane]);
+    for (const bitPlane of bitPlanes) gates.store(cursor, bitPlane * SQUARE_VECTORS, states[bitPlane]);
     zipRows(above, below, (variable, value) => gates.assign(variable, value));
   });
 };
@@ -132,8 +135,8 @@ type EngineName = keyof typeof STEPPERS;
 function writeStepper(engine: EngineName, rule: Rule): VectorFunction {
   const { name, parameters, body } = STEPPERS[engine];
   const gates = new VectorFunction(name, parameters);
-  const planes = [...Array(planeCount(rule)).keys()];
-  const [writeEven, writeOdd] = stepsOf(rule).map((step) => () => body(gates, step, planes));
+  const bitPlanes = [...Array(bitPlaneCount(rule)).keys()];
+  const [writeEven, writeOdd] = stepsOf(rule).map((step) => () => body(gates, step, bitPlanes));
   if (writeOdd) gates.branch(parameters - 1, writeOdd, writeEven);
   else writeEven();
   return gates;

@@ -5,7 +5,7 @@ import { hasMarks } from '../../rules/states';
 import type { Signal, VectorFunction } from './assembler';
 import { circuitFor, type RowSignals } from './circuit';
 
-/** The states of 128 cells: a signal for each plane, from the lowest bit. */
+/** The states of 128 cells: a signal for each bit plane, from the lowest bit. */
 export type States = readonly Signal[];
 
 export type ThreeRows = readonly [above: RowSignals, middle: RowSignals, below: RowSignals];
@@ -18,13 +18,13 @@ export interface Step {
 }
 
 /** How many bits a state has. */
-export function planeCount(rule: Rule): number {
+export function bitPlaneCount(rule: Rule): number {
   return Math.ceil(Math.log2(rule.states));
 }
 
-/** A cell counts towards the population and the bounds if it is in any of this many planes, from the first. */
-export function countedPlanes(rule: Rule): number {
-  return hasMarks(rule) ? 1 : planeCount(rule);
+/** A cell counts towards the population and the bounds if it is in any of this many bit planes, from the first. */
+export function countedBitPlanes(rule: Rule): number {
+  return hasMarks(rule) ? 1 : bitPlaneCount(rule);
 }
 
 const cellsOf = (rows: ThreeRows) => rows.flatMap(({ west, centre, east }) => [west, centre, east]);

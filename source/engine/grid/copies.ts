@@ -8,7 +8,7 @@ const WHOLE_WORD = -1;
 const COPY_WORDS = 5;
 
 /**
- * A list of copies within a plane. Every kind of edge is only a different list.
+ * A list of copies within a bit plane. Every kind of edge is only a different list.
  *
  *     copy    | from (bytes) | to (bytes) | rotate left by | mask of the bits to write | count of words |
  *
@@ -52,7 +52,7 @@ function forEachHalo(layout: Layout, visit: (row: number, halo: number) => void)
   }
 }
 
-/** The copies that make a plane ready to step: first the ghost cells round the world, then the halos. */
+/** The copies that make a bit plane ready to step: first the ghost cells round the world, then the halos. */
 export function* borderFilling(layout: Layout, edges: BoundedEdges): Task<CopyList> {
   const copies = new CopyList();
   const { kind, width, height, shift } = edges;
@@ -88,7 +88,7 @@ export function* borderFilling(layout: Layout, edges: BoundedEdges): Task<CopyLi
   return copies;
 }
 
-/** The copies that clear everything but the world's own cells, so that a plane can be counted, compared and read. */
+/** The copies that clear everything but the world's own cells, so that a bit plane can be counted, compared and read. */
 export function* borderClearing(layout: Layout, { width, height }: BoundedEdges): Task<CopyList> {
   const copies = new CopyList();
   const lastColumnCells = firstCells(width - (layout.columns - 1) * BLOCK_SIDE);

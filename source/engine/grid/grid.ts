@@ -16,7 +16,7 @@ import {
   walkStrokes,
 } from '../blocks';
 import { stepperFor } from '../circuits/steppers';
-import { planeCount } from '../circuits/transitions';
+import { bitPlaneCount } from '../circuits/transitions';
 import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 import { borderClearing, borderFilling, maxCopyWords } from './copies';
@@ -31,7 +31,7 @@ const FINGERPRINT_STRIDE = 32n;
 type BorderWork = 'fill' | 'clear';
 
 function gridBytes(rule: Rule, edges: BoundedEdges, layout: Layout): number {
-  const words = 2 * planeCount(rule) * layout.planeWords + maxCopyWords(layout, edges);
+  const words = 2 * bitPlaneCount(rule) * layout.bitPlaneWords + maxCopyWords(layout, edges);
   return Math.ceil((words * WORD_BYTES) / PAGE_BYTES) * PAGE_BYTES;
 }
 
@@ -44,7 +44,7 @@ export function gridFor(rule: Rule, edges: BoundedEdges): Candidate {
 }
 
 /**
- * A bounded world as dense bits. A buffer holds one generation, as a plane for each bit of the state:
+ * A bounded world as dense bits. A buffer holds one generation, as a bit plane for each bit of the state:
  *
  *     memory    | buffer | buffer | copies that fill the border | copies that clear it |
  */
@@ -74,7 +74,7 @@ export class Grid extends BlockEngine implements Engine {
     this.#edges = edges;
     this.#layout = new Layout(edges);
     this.#wasm = new WasmInstance({ binary, stepper: stepperFor('grid', rule) }, budget);
-    this.#bufferWords = this.planes * this.#layout.planeWords;
+    this.#bufferWords = this.bitPlanes * this.#layout.bitPlaneWords;
     this.#wasm.grow(gridBytes(rule, edges, this.#layout));
   }
 
@@ -84,11 +84,11 @@ export class Grid extends BlockEngine implements Engine {
 
   *load(board: Board, generation: bigint): Task<void> {
     yield* this.clear(generation);
-    yield* walkStrokes(strokesOfBoard(board, this.planes), this.origin, this.paintBlock);
+    yield* walkStrokes(strokesOfBoard(board, this.bitPlanes), this.origin, this.paintBlock);
   }
 
   edit({ erase, put }: Edit): boolean {
-    const strokes = strokesOfEdit({ erase: erase.crop(this.origin), put }, this.planes);
+    const strokes = strokesOfEdit({ erase: erase.crop(this.origin), put }, this.bitPlanes);
     finish(walkStrokes(strokes, this.origin, this.paintBlock));
     return true;
   }
@@ -106,11 +106,11 @@ export class Grid extends BlockEngine implements Engine {
   }
 
   /** Applies a stroke to the cells of one block. */
-  paintBlock = (column: number, row: number, rows: Uint32Array, { planes, isSet }: Stroke): void => {
+  paintBlock = (column: number, row: number, rows: Uint32Array, { bitPlanes, isSet }: Stroke): void => {
     const { words } = this.#wasm;
-    const { rowWords, planeWords } = this.#layout;
-    for (const plane of planes) {
-      const columnStart = this.#now + plane * planeWords + this.#layout.columnStart(column);
+    const { rowWords, bitPlaneWords } = this.#layout;
+    for (const bitPlane of bitPlanes) {
+      const columnStart = this.#now + bitPlane * bitPlaneWords + this.#layout.columnStart(column);
       for (let y = 0; y < BLOCK_SIDE; y++) {
         const word = columnStart + rowWords[row * BLOCK_SIDE + y];
         words[word] = isSet ? words[word] | rows[y] : words[word] & ~rows[y];
@@ -121,9 +121,9 @@ export class Grid extends BlockEngine implements Engine {
 
   run(distance: bigint): bigint {
     const generations = Number(min(distance, MAX_AT_ONCE));
-    const { columns, columnWords, planeWords } = this.#layout;
+    const { columns, columnWords, bitPlaneWords } = this.#layout;
     let done = 0;
-    let columnsLeft = Math.ceil(WORDS_PER_SLICE / (columnWords * this.planes));
+    let columnsLeft = Math.ceil(WORDS_PER_SLICE / (columnWords * this.bitPlanes));
     while (done < generations && columnsLeft > 0) {
       const count = Math.min(columns - this.#columnsDone, columnsLeft);
       const start = this.#layout.columnStart(this.#columnsDone);
@@ -134,7 +134,7 @@ export class Grid extends BlockEngine implements Engine {
         (next + start) * WORD_BYTES,
         count,
         columnWords * WORD_BYTES,
-        planeWords * WORD_BYTES,
+        bitPlaneWords * WORD_BYTES,
         this.#isOdd,
       );
       columnsLeft -= count;
@@ -149,19 +149,24 @@ export class Grid extends BlockEngine implements Engine {
   }
 
   population(): bigint {
-    const [start, planeBytes] = [this.#now * WORD_BYTES, this.#layout.planeWords * WORD_BYTES];
+    const [start, bitPlaneBytes] = [this.#now * WORD_BYTES, this.#layout.bitPlaneWords * WORD_BYTES];
     return BigInt(
-      this.#wasm.exports.countInAnyPlane(start, start + planeBytes, this.countedPlanes, planeBytes),
+      this.#wasm.exports.countInAnyBitPlane(
+        start,
+        start + bitPlaneBytes,
+        this.countedBitPlanes,
+        bitPlaneBytes,
+      ),
     );
   }
 
   *forEachBlock(range: BlockRange, visit: BlockVisitor): Task<void> {
-    const { columns, rowWords, planeWords } = this.#layout;
+    const { columns, rowWords, bitPlaneWords } = this.#layout;
     const rows = new Uint32Array(BLOCK_SIDE);
     let [start, top, visited] = [0, 0, 0];
-    const read = (plane: number) => {
+    const read = (bitPlane: number) => {
       const { words } = this.#wasm;
-      const columnStart = start + plane * planeWords;
+      const columnStart = start + bitPlane * bitPlaneWords;
       for (let y = 0; y < BLOCK_SIDE; y++) rows[y] = words[columnStart + rowWords[top + y]];
       return rows;
     };
@@ -192,8 +197,12 @@ export class Grid extends BlockEngine implements Engine {
   #applyCopies(work: BorderWork): void {
     if (!this.#border) return;
     const { start, end } = this.#border[work];
-    for (let plane = 0; plane < this.planes; plane++) {
-      this.#wasm.exports.applyCopies((this.#now + plane * this.#layout.planeWords) * WORD_BYTES, start, end);
+    for (let bitPlane = 0; bitPlane < this.bitPlanes; bitPlane++) {
+      this.#wasm.exports.applyCopies(
+        (this.#now + bitPlane * this.#layout.bitPlaneWords) * WORD_BYTES,
+        start,
+        end,
+      );
     }
   }
 }

@@ -5,13 +5,13 @@ import { COLUMN_VECTORS } from '../circuits/steppers';
 export const LANES = 4;
 export const WORD_BYTES = 4;
 
-/** The first word of every plane holds no cells, and a copy from it clears its bits. */
+/** The first word of every bit plane holds no cells, and a copy from it clears its bits. */
 export const DEAD_WORD = 0;
 
 /**
- * Where each cell of a bounded world lies in a plane, which holds one bit of each state.
+ * Where each cell of a bounded world lies in a bit plane, which holds one bit of each state.
  *
- * A plane is a row of columns, each 32 cells wide, with a ghost column at either end. A column is cut into four
+ * A bit plane is a row of columns, each 32 cells wide, with a ghost column at either end. A column is cut into four
  * quarters of `depth` rows, one to each lane of its vectors, so the row below any row is in the next vector:
  *
  *                     lane 0       lane 1        lane 2        lane 3
@@ -28,7 +28,7 @@ export class Layout {
   readonly columns: number;
   readonly depth: number;
   readonly columnWords: number;
-  readonly planeWords: number;
+  readonly bitPlaneWords: number;
   /** The word of each row, from row 0, within its column. */
   readonly rowWords: Uint32Array;
 
@@ -36,7 +36,7 @@ export class Layout {
     this.columns = Math.ceil(width / BLOCK_SIDE);
     this.depth = Math.ceil(height / (LANES * COLUMN_VECTORS)) * COLUMN_VECTORS;
     this.columnWords = (this.depth + 2) * LANES;
-    this.planeWords = this.columnStart(this.columns + 1);
+    this.bitPlaneWords = this.columnStart(this.columns + 1);
     this.rowWords = new Uint32Array(LANES * this.depth).map(
       (_, y) => (1 + (y % this.depth)) * LANES + Math.floor(y / this.depth),
     );

@@ -7,7 +7,7 @@ import type { Board } from '../../cells/board';
 import type { OpenEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
 import { BlockEngine, type BlockRange, type BlockVisitor, strokesOfBoard, walkStrokes } from '../blocks';
-import { planeCount } from '../circuits/transitions';
+import { bitPlaneCount } from '../circuits/transitions';
 import type { Candidate, Engine } from '../engine';
 import type { MemoryBudget } from '../wasm';
 import { Grid } from './grid';
@@ -23,7 +23,7 @@ const LENGTH_STEP = 8;
 
 export function tubeFor(rule: Rule, edges: OpenEdges): Candidate {
   return {
-    bytesFor: ({ used }) => 2 * used * planeCount(rule) * BLOCK_BYTES,
+    bytesFor: ({ used }) => 2 * used * bitPlaneCount(rule) * BLOCK_BYTES,
     create: (budget) => new Tube(rule, edges, budget),
   };
 }
@@ -69,7 +69,7 @@ class Tube extends BlockEngine implements Engine {
     // Loads fall on the same generations as fingerprints, so that one copy of the cells serves both.
     this.#generationsLeft = GENERATIONS_PER_LOAD - (generation % GENERATIONS_PER_LOAD);
     this.origin = this.#originFor(board);
-    const strokes = strokesOfBoard(board, this.planes);
+    const strokes = strokesOfBoard(board, this.bitPlanes);
     const occupied = new Set<number>();
     yield* walkStrokes(strokes, this.origin, (column, row) => occupied.add(this.#isAlongX ? column : row));
     this.#bands = withMargins(occupied);
@@ -120,7 +120,7 @@ class Tube extends BlockEngine implements Engine {
       throw new LifeError('The pattern is longer than the limit of 2^51 cells for a tube or a strip.');
     }
     const { width, height } = this.#edges;
-    const corner = board.plane(board.planes.length - 1).blockOrigin();
+    const corner = board.bitPlane(board.bitPlanes.length - 1).blockOrigin();
     return this.#isAlongX
       ? { x: corner.x, y: centredBox(0, height).y }
       : { x: centredBox(width, 0).x, y: corner.y };

@@ -21,7 +21,7 @@ import { levelEnclosing, reframing, squareRound } from '../../cells/quadtree/ref
 import type { Raster } from '../../cells/raster';
 import { hasParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
-import { countedPlanes, planeCount } from '../circuits/transitions';
+import { bitPlaneCount, countedBitPlanes } from '../circuits/transitions';
 import type { Candidate, Engine } from '../engine';
 import type { MemoryBudget } from '../wasm';
 import { Heap } from './heap';
@@ -45,7 +45,7 @@ const [BYTES_PER_BIT_PLANE, BYTES_PER_BYTE_BLOCK] = [448, 2048];
 const isLookup = (rule: Rule) => rule.transition.kind === 'lookup';
 
 export function hashLifeFor(rule: Rule): Candidate {
-  const blockBytes = isLookup(rule) ? BYTES_PER_BYTE_BLOCK : planeCount(rule) * BYTES_PER_BIT_PLANE;
+  const blockBytes = isLookup(rule) ? BYTES_PER_BYTE_BLOCK : bitPlaneCount(rule) * BYTES_PER_BIT_PLANE;
   return {
     isHashLife: true,
     bytesFor: ({ distinct }) => distinct * blockBytes,
@@ -77,8 +77,8 @@ export class HashLife implements Engine {
     this.#rule = rule;
     this.#heap = new Heap(rule, budget);
     this.#hasParity = hasParity(rule);
-    this.#nodesPerSlice = isLookup(rule) ? BYTE_NODES_PER_SLICE : BIT_NODES_PER_SLICE / planeCount(rule);
-    this.#countedBits = 2 ** countedPlanes(rule) - 1;
+    this.#nodesPerSlice = isLookup(rule) ? BYTE_NODES_PER_SLICE : BIT_NODES_PER_SLICE / bitPlaneCount(rule);
+    this.#countedBits = 2 ** countedBitPlanes(rule) - 1;
   }
 
   get bytes(): number {
@@ -86,7 +86,7 @@ export class HashLife implements Engine {
   }
 
   *load(board: Board, generation: bigint): Task<void> {
-    const given = (board.planes.find((plane) => !plane.isEmpty) ?? Cells.NONE)[TREE];
+    const given = (board.bitPlanes.find((bitPlane) => !bitPlane.isEmpty) ?? Cells.NONE)[TREE];
     const half = sideOf(given.level - 1);
     const isSmall = given.level < MIN_LEVEL;
     this.#centre = isSmall ? { x: given.x, y: given.y } : { x: given.x + half, y: given.y + half };
@@ -145,27 +145,27 @@ export class HashLife implements Engine {
       const cells = population(node, level, this.#countedBits);
       return cells < tooMany ? cells : undefined;
     };
-    const eachPlane = Array.from({ length: this.#heap.planes }, (_, plane) => 1 << plane);
-    if (raster.hasStates) for (const bit of eachPlane) raster.plotTree(this.#tree, bit, this.#filterFor(bit));
+    const eachBit = Array.from({ length: this.#heap.bitPlanes }, (_, bitPlane) => 1 << bitPlane);
+    if (raster.hasStates) for (const bit of eachBit) raster.plotTree(this.#tree, bit, this.#filterFor(bit));
     else raster.plotTree(this.#tree, 1, this.#filterFor(this.#countedBits), knownCount);
   }
 
   *toBoard(): Task<Board> {
-    const planes: Cells[] = [];
-    for (let plane = 0; plane < this.#heap.planes; plane++)
-      planes.push(yield* exportTree(this.#heap, this.#tree, plane));
-    return new Board(planes);
+    const bitPlanes: Cells[] = [];
+    for (let bitPlane = 0; bitPlane < this.#heap.bitPlanes; bitPlane++)
+      bitPlanes.push(yield* exportTree(this.#heap, this.#tree, bitPlane));
+    return new Board(bitPlanes);
   }
 
   edit({ erase, put }: Edit): boolean {
-    const { planes } = this.#heap;
-    const cleared = planes > 1 ? erase.union(put.occupied) : erase;
+    const { bitPlanes } = this.#heap;
+    const cleared = bitPlanes > 1 ? erase.union(put.occupied) : erase;
     const level = Math.max(...[cleared, put].map((cells) => levelEnclosing(cells.bounds(), this.#centre)));
     while (this.#level < level) {
       this.#heap.makeRoom(this.#root);
       this.#pad();
     }
-    finish(this.#rebuild(() => this.#rootWith(Board.of(cleared, 2 ** planes - 1), put)));
+    finish(this.#rebuild(() => this.#rootWith(Board.of(cleared, 2 ** bitPlanes - 1), put)));
     return true;
   }
 
@@ -179,7 +179,7 @@ export class HashLife implements Engine {
     if (board.isEmpty) return EMPTY;
     const { x, y, level } = this.#tree;
     const trees: Quadtree[] = [];
-    for (const { [TREE]: tree } of board.planes.slice(0, this.#heap.planes)) {
+    for (const { [TREE]: tree } of board.bitPlanes.slice(0, this.#heap.bitPlanes)) {
       const isFramed = tree.x === x && tree.y === y && tree.level === level;
       trees.push(isFramed ? tree : yield* reframing(tree, { x, y }, level));
     }
@@ -189,9 +189,9 @@ export class HashLife implements Engine {
   /** Picks the cells whose states have any of these bits. One plane of bits can be read as it lies. */
   #filterFor(bits: number): CellFilter | undefined {
     const heap = this.#heap;
-    if (heap.planes === 1 && !isLookup(this.#rule)) return undefined;
+    if (heap.bitPlanes === 1 && !isLookup(this.#rule)) return undefined;
     return {
-      keepsAny: (node, level) => (heap.exports.planesUsed(node, level) & bits) !== 0,
+      keepsAny: (node, level) => (heap.exports.bitPlanesUsed(node, level) & bits) !== 0,
       rowsOf: (node) => heap.rowsOf(node, bits),
     };
   }

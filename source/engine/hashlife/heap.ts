@@ -6,7 +6,7 @@ import { BLOCK_SIDE } from '../../cells/block';
 import type { Rule } from '../../rules/rule';
 import { nextStateByRows, rowMasksOf } from '../bytes/lookup';
 import { stepperFor } from '../circuits/steppers';
-import { planeCount } from '../circuits/transitions';
+import { bitPlaneCount } from '../circuits/transitions';
 import { type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
 /** About a millisecond of collecting. */
@@ -34,7 +34,7 @@ function cachePagesFor(budget: MemoryBudget): number {
 /** HashLife's nodes, and the policy that keeps room for more: grow while that is allowed, then collect. */
 export class Heap {
   readonly exports: Exports;
-  readonly planes: number;
+  readonly bitPlanes: number;
   /** What making a block costs, counted in branches. */
   readonly blockWeight: number;
   /** The first word of the block being built, and of the one being read. */
@@ -51,14 +51,14 @@ export class Heap {
     this.#wasm = new WasmInstance({ binary, ...code }, budget);
     const { exports } = this.#wasm;
     this.exports = exports;
-    this.planes = planeCount(rule);
+    this.bitPlanes = bitPlaneCount(rule);
     this.blockWeight = lookup ? BYTE_BLOCK_WEIGHT : 1;
     this.#newBlock = exports.NEW_BLOCK.value / 4;
     this.#blockRows = exports.BLOCK_ROWS.value / 4;
 
     const [fixedPages, cachePages] = [exports.FIXED_PAGES.value, lookup ? cachePagesFor(budget) : 0];
     this.#wasm.grow((fixedPages + cachePages + 1) * PAGE_BYTES + MIN_GROWTH);
-    exports.setLeaves(this.planes, lookup !== undefined);
+    exports.setLeaves(this.bitPlanes, lookup !== undefined);
     exports.adoptPages();
     exports.placeTable(fixedPages + cachePages, 1);
     if (lookup) {
@@ -94,11 +94,15 @@ export class Heap {
     return this.exports.branch(nw, ne, sw, se);
   }
 
-  /** Makes a block of 32x32 cells, as `branch` makes a branch, from the rows of each plane that has any. */
-  block(readPlane: (plane: number) => Uint32Array | undefined): number {
+  /** Makes a block of 32x32 cells, as `branch` makes a branch, from the rows of each bit plane that has any. */
+  block(readBitPlane: (bitPlane: number) => Uint32Array | undefined): number {
     this.#growNow();
-    for (let plane = 0, start = this.#newBlock; plane < this.planes; plane++, start += BLOCK_SIDE) {
-      const rows = readPlane(plane);
+    for (
+      let bitPlane = 0, start = this.#newBlock;
+      bitPlane < this.bitPlanes;
+      bitPlane++, start += BLOCK_SIDE
+    ) {
+      const rows = readBitPlane(bitPlane);
       if (rows) this.words.set(rows, start);
       else this.words.fill(0, start, start + BLOCK_SIDE);
     }

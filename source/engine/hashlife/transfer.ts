@@ -38,35 +38,35 @@ function copiesByNode(tree: Quadtree): Copies {
   };
 }
 
-/** The heap's node whose planes, from the first, are these trees. They must all cover one square. */
+/** The heap's node whose bit planes, from the first, are these trees. They must all cover one square. */
 export function importTrees(heap: Heap, trees: readonly Quadtree[]): Task<number> {
   const [{ level: rootLevel }] = trees;
   const copies = trees.length === 1 ? copiesByNode(trees[0]) : new TupleTable(trees.length);
   const recursion = new SlicedRecursion();
-  /** By level, each plane's node for the square that is being copied. */
+  /** By level, each bit plane's node for the square that is being copied. */
   const nodes = Array.from({ length: rootLevel + 1 }, () => trees.map((tree) => tree.root));
 
-  const readPlane = (plane: number) => {
-    const leaf = nodes[LEAF_LEVEL][plane];
-    return trees[plane]?.words.subarray(leaf, leaf + BLOCK_SIDE);
+  const readBitPlane = (bitPlane: number) => {
+    const leaf = nodes[LEAF_LEVEL][bitPlane];
+    return trees[bitPlane]?.words.subarray(leaf, leaf + BLOCK_SIDE);
   };
   const visitChild = (level: number, place: number): number => {
-    for (let plane = 0; plane < trees.length; plane++)
-      nodes[level - 1][plane] = trees[plane].words[nodes[level][plane] + place];
+    for (let bitPlane = 0; bitPlane < trees.length; bitPlane++)
+      nodes[level - 1][bitPlane] = trees[bitPlane].words[nodes[level][bitPlane] + place];
     return visit(level - 1);
   };
   const visit = (level: number): number => {
     let any = EMPTY;
-    for (let plane = 0; plane < trees.length; plane++) {
-      copies.key[plane] = nodes[level][plane];
-      any |= nodes[level][plane];
+    for (let bitPlane = 0; bitPlane < trees.length; bitPlane++) {
+      copies.key[bitPlane] = nodes[level][bitPlane];
+      any |= nodes[level][bitPlane];
     }
     if (any === EMPTY) return EMPTY;
     const entry = copies.find();
     if (copies.value(entry) !== EMPTY) return copies.value(entry);
     if (!recursion.mayEnter(COPY_WEIGHT * (level === LEAF_LEVEL ? heap.blockWeight : 1))) return EMPTY;
     if (level === LEAF_LEVEL) {
-      copies.setValue(entry, heap.block(readPlane));
+      copies.setValue(entry, heap.block(readBitPlane));
     } else {
       const nw = visitChild(level, NW);
       const ne = visitChild(level, NE);
@@ -83,8 +83,8 @@ export function importTrees(heap: Heap, trees: readonly Quadtree[]): Task<number
   );
 }
 
-/** A copy of one plane of a tree in the heap, which outlives collections. */
-export function* exportTree(heap: Heap, tree: Quadtree, plane: number): Task<Cells> {
+/** A copy of one bit plane of a tree in the heap, which outlives collections. */
+export function* exportTree(heap: Heap, tree: Quadtree, bitPlane: number): Task<Cells> {
   const { words } = tree;
   const store = new NodeStore();
   const copies = new Map<number, number>();
@@ -94,7 +94,7 @@ export function* exportTree(heap: Heap, tree: Quadtree, plane: number): Task<Cel
     if (copy !== undefined) return copy;
     if (!recursion.mayEnter(COPY_WEIGHT)) return EMPTY;
     if (level === LEAF_LEVEL) {
-      copy = store.leaf(heap.rowsOf(node, 1 << plane));
+      copy = store.leaf(heap.rowsOf(node, 1 << bitPlane));
     } else {
       const nw = visit(words[node + NW], level - 1);
       const ne = visit(words[node + NE], level - 1);
@@ -124,13 +124,14 @@ export function merge(heap: Heap, world: number, change: number, level: number, 
     let node = merged.get(key);
     if (node === undefined) {
       const part = (place: number) => visit(heap.words[under + place], heap.words[over + place], at - 1);
-      const mergePlane = (plane: number) => {
-        rows.set(heap.rowsOf(under, 1 << plane));
-        const bits = heap.rowsOf(over, 1 << plane);
+      const mergeBitPlane = (bitPlane: number) => {
+        rows.set(heap.rowsOf(under, 1 << bitPlane));
+        const bits = heap.rowsOf(over, 1 << bitPlane);
         for (let y = 0; y < BLOCK_SIDE; y++) rows[y] = isSet ? rows[y] | bits[y] : rows[y] & ~bits[y];
         return rows;
       };
-      node = at === LEAF_LEVEL ? heap.block(mergePlane) : heap.branch(part(NW), part(NE), part(SW), part(SE));
+      node =
+        at === LEAF_LEVEL ? heap.block(mergeBitPlane) : heap.branch(part(NW), part(NE), part(SW), part(SE));
       merged.set(key, node);
     }
     return node;

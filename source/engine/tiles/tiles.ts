@@ -19,7 +19,7 @@ import {
   walkStrokes,
 } from '../blocks';
 import { COLUMN_VECTORS, stepperFor } from '../circuits/steppers';
-import { planeCount } from '../circuits/transitions';
+import { bitPlaneCount } from '../circuits/transitions';
 import { type Candidate, type Engine, MAX_AT_ONCE, type Workload } from '../engine';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
@@ -39,7 +39,7 @@ const ROW_WORDS = Uint8Array.from(
 );
 
 function originFor(board: Board): Point {
-  const cells = board.planes.find((plane) => !plane.isEmpty) ?? Cells.NONE;
+  const cells = board.bitPlanes.find((bitPlane) => !bitPlane.isEmpty) ?? Cells.NONE;
   const tree = cells[TREE];
   const box = cells.bounds() ?? tree;
   const near = (corner: bigint, place: bigint) => {
@@ -63,7 +63,7 @@ export function tilesFor(rule: Rule): Candidate {
       firstTrialMs: 500,
       earlyGenerations: 2000,
     },
-    bytesFor: ({ used }) => used * planeCount(rule) * BYTES_PER_BLOCK,
+    bytesFor: ({ used }) => used * bitPlaneCount(rule) * BYTES_PER_BLOCK,
     reaches: (board) => isInReach(originFor(board), board),
     create: (budget, limit) => new Tiles(rule, budget, limit),
   };
@@ -80,7 +80,7 @@ export class Tiles extends BlockEngine implements Engine {
   constructor(rule: Rule, budget: MemoryBudget, maxBytes: number) {
     super(rule);
     this.#wasm = new WasmInstance({ binary, stepper: stepperFor('tiles', rule) }, budget);
-    this.#wasm.exports.setPlanes(this.planes);
+    this.#wasm.exports.setBitPlanes(this.bitPlanes);
     const { PAINT_ROWS, TILE_BYTES, BYTES_PER_NUMBER } = this.#wasm.exports;
     this.#paintRows = PAINT_ROWS.value / 4;
     const maxTiles = Math.min(maxBytes, MAX_ENGINE_BYTES) / TILE_BYTES.value;
@@ -103,14 +103,14 @@ export class Tiles extends BlockEngine implements Engine {
     this.#wasm.exports.reset(this.#capacity, this.#bucketCount);
     this.#wasm.exports.setParity(generation % 2n === 1n);
     // Tiles are stepped in the order that they are made. Row by row, the neighbours that each reads are in the cache.
-    yield* walkStrokes(strokesOfBoard(board, this.planes), this.origin, (column, row, rows, stroke) => {
+    yield* walkStrokes(strokesOfBoard(board, this.bitPlanes), this.origin, (column, row, rows, stroke) => {
       this.#makeRoom();
       this.#paintBlock(column, row, rows, stroke);
     });
   }
 
   edit(edit: Edit): boolean {
-    const strokes = strokesOfEdit(edit, this.planes);
+    const strokes = strokesOfEdit(edit, this.bitPlanes);
     if (!strokes.every(({ cells }) => isInReach(this.origin, cells))) return false;
     // All the room is taken first, so that running out of it changes no cell.
     const surround = (column: number, row: number) => {
@@ -125,17 +125,17 @@ export class Tiles extends BlockEngine implements Engine {
   run(distance: bigint): bigint {
     const generations = Number(min(distance, MAX_AT_ONCE));
     this.#makeRoom();
-    return BigInt(this.#wasm.exports.step(generations, TILES_PER_SLICE / this.planes));
+    return BigInt(this.#wasm.exports.step(generations, TILES_PER_SLICE / this.bitPlanes));
   }
 
   population(): bigint {
     const { population, buffer } = this.#wasm.exports;
-    return BigInt(population(buffer.value, this.countedPlanes));
+    return BigInt(population(buffer.value, this.countedBitPlanes));
   }
 
   override bounds(): Box | null {
     const { findBounds, buffer, left, top, right, bottom } = this.#wasm.exports;
-    if (!findBounds(buffer.value, this.countedPlanes)) return null;
+    if (!findBounds(buffer.value, this.countedBitPlanes)) return null;
     return {
       x: this.origin.x + BigInt(left.value),
       y: this.origin.y + BigInt(top.value),
@@ -154,8 +154,8 @@ export class Tiles extends BlockEngine implements Engine {
     const rowsAt = (buffer.value + FIRST_ROWS.value) / 4;
     const rows = new Uint32Array(BLOCK_SIDE);
     let start = 0;
-    const read = (plane: number) => {
-      const first = start + plane * tileWords + rowsAt;
+    const read = (bitPlane: number) => {
+      const first = start + bitPlane * tileWords + rowsAt;
       for (let y = 0; y < BLOCK_SIDE; y++) rows[y] = words[first + ROW_WORDS[y]];
       return rows;
     };
@@ -172,7 +172,7 @@ export class Tiles extends BlockEngine implements Engine {
         for (let column = left; column <= right; column++) offer(exports.findTile(column, row));
       }
     } else {
-      for (let tile = firstTile.value, end = endTile.value, count = 0; tile < end; tile += this.planes) {
+      for (let tile = firstTile.value, end = endTile.value, count = 0; tile < end; tile += this.bitPlanes) {
         offer(tile);
         if (isPauseDue(count++)) yield;
       }
@@ -183,16 +183,17 @@ export class Tiles extends BlockEngine implements Engine {
     column: number,
     row: number,
     rows: Uint32Array,
-    { planes, isSet }: Stroke,
+    { bitPlanes, isSet }: Stroke,
   ): void => {
     this.#wasm.words.set(rows, this.#paintRows);
-    for (let at = 0; at < planes.length; at++) this.#wasm.exports.paintPlane(column, row, planes[at], isSet);
+    for (let at = 0; at < bitPlanes.length; at++)
+      this.#wasm.exports.paintBitPlane(column, row, bitPlanes[at], isSet);
   };
 
   #makeRoom(): void {
     if (this.#wasm.exports.hasRoom()) return;
     const { bytes, spareBytes, exports } = this.#wasm;
-    const least = exports.ROOM_TO_STEP.value * exports.TILE_BYTES.value * this.planes;
+    const least = exports.ROOM_TO_STEP.value * exports.TILE_BYTES.value * this.bitPlanes;
     this.#wasm.grow(Math.max(least, Math.min(bytes / 2, spareBytes)));
   }
 }

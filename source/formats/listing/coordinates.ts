@@ -9,7 +9,7 @@ import { isComment } from '../text/comments';
 import type { Cursor, Stretch } from '../text/cursor';
 import { AnchoredBuilder, EndMarkCheck, pointAt } from '../text/positions';
 import { type PairFinder, pairFinderFor } from './columns';
-import { type Heading, type Line, SAMPLE_LINES, SAMPLE_WIDTH, sizesIn } from './heading';
+import { type Line, type ListingHeading, SAMPLE_LINES, SAMPLE_WIDTH, sizesIn } from './heading';
 import { isNumeric, pairsIn } from './row';
 
 const COLUMN_NAMES = /^\W*(x|y|rows?|col(?:umn)?s?)\W+(x|y|rows?|col(?:umn)?s?)\W*$/i;
@@ -27,7 +27,7 @@ interface CoordinateList extends Stretch {
 }
 
 /** Where a listing's list of coordinates starts, if that is what it is. */
-export function coordinateListIn(heading: Heading): CoordinateList | undefined {
+export function coordinateListIn(heading: ListingHeading): CoordinateList | undefined {
   const { titles, end } = heading;
   const hasNumberedTitle = MARKED_NUMBER.test(heading.sample[0]?.text ?? '');
   const sample = heading.sample.slice(Number(hasNumberedTitle));
@@ -56,7 +56,7 @@ export function coordinateListIn(heading: Heading): CoordinateList | undefined {
  * Where a list with further columns starts. Its rows may hold words, so the heading cannot tell them from titles. Three
  * columns of only 0 and 1 are a grid, whatever they are called, and its size may come first.
  */
-export function listWithColumnsIn(cursor: Cursor, { end }: Heading): CoordinateList | undefined {
+export function listWithColumnsIn(cursor: Cursor, { end }: ListingHeading): CoordinateList | undefined {
   const lines: Line[] = [];
   for (const whole of cursor.lines(0, Math.min(cursor.text.length, SAMPLE_CHARACTERS))) {
     const text = whole.trim().slice(0, SAMPLE_WIDTH);

@@ -8,7 +8,7 @@ import { CellsBuilder } from '../../cells/builder';
 import type { Metadata } from '../metadata';
 import type { Pattern } from '../pattern';
 import type { Cursor } from '../text/cursor';
-import { type Heading, notAPattern } from './heading';
+import { type ListingHeading, notAPattern } from './heading';
 import { keepsBlanks, packed, type Separator } from './layout';
 import { GridOutline, PictureBlanks } from './outline';
 import { findRows, forEachRow, type Rows } from './rows';
@@ -16,7 +16,7 @@ import { findRows, forEachRow, type Rows } from './rows';
 const SPACE = ' '.charCodeAt(0);
 const USUAL_LIVE_MARK = /[1#ox]/;
 
-export function* readGrid(cursor: Cursor, heading: Heading, metadata: Metadata): Task<Pattern> {
+export function* readGrid(cursor: Cursor, heading: ListingHeading, metadata: Metadata): Task<Pattern> {
   const rows = yield* during(0, 0.1, findRows(cursor, heading, metadata));
   const builder = new CellsBuilder();
   const size = rows && (yield* during(0.1, 1, draw(rows, builder, metadata)));

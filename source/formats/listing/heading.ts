@@ -26,7 +26,7 @@ export interface Line {
   readonly position: number;
 }
 
-export interface Heading {
+export interface ListingHeading {
   readonly titles: readonly Line[];
   /** The first lines below the titles, but for comments and empty lines. */
   readonly sample: readonly Line[];
@@ -44,7 +44,7 @@ export function sizesIn({ text }: Line): number[] {
   return SIZE_LINE.test(text) ? Array.from(text.matchAll(/\d+/g), Number) : [];
 }
 
-export function* readHeading(cursor: Cursor): Task<Heading> {
+export function* readHeading(cursor: Cursor): Task<ListingHeading> {
   const titles: Line[] = [];
   let sample: Line[] = [];
   /** If rows follow such a comment, the sample was only a line drawn above it. */

@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { MAX_SIDE } from '../../base/limits';
 import { withCommas } from '../../base/numerals';
 import { type Line, sizesIn } from './heading';
-import type { Legend } from './marks';
+import type { MarkLegend } from './marks';
 import { digitOf, isRow, PROMPT_KEY, unbracketed, withPlainValues, ZERO_OR_ONE } from './row';
 
 /** What stands between two cells. A space stands for any white space, and nothing at all packs them. */
@@ -71,7 +71,7 @@ export function keepsBlanks(separator: Separator): boolean {
 }
 
 /** A grid's row with one character for each cell, and a space for a blank one. */
-export function packed(line: string, separator: Separator, legend: Legend): string {
+export function packed(line: string, separator: Separator, legend: MarkLegend): string {
   const row = unbracketed(line).replaceAll('"', '');
   const most = MAX_SIDE + 2;
   const fields = keepsBlanks(separator)
@@ -86,7 +86,7 @@ export function packed(line: string, separator: Separator, legend: Legend): stri
   return fields.join('');
 }
 
-function markOf(field: string, legend: Legend): string {
+function markOf(field: string, legend: MarkLegend): string {
   // A stray byte, such as a no-break space in Latin-1, is decoded as U+FFFD.
   const value = field.replaceAll('\ufffd', '').trim();
   if (ZERO_OR_ONE.test(value)) return digitOf(value);

@@ -31,7 +31,7 @@ export function areClear(marks: readonly string[]): boolean {
 }
 
 /** The marks that a listing has used so far. */
-export class Legend {
+export class MarkLegend {
   readonly #marks: string[] = [];
   readonly #isZeroOnBlanks: boolean;
   #newMark = /\S/u;

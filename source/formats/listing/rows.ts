@@ -5,9 +5,9 @@ import type { Task } from '../../base/task';
 import type { Metadata } from '../metadata';
 import { isComment } from '../text/comments';
 import type { Cursor, Stretch } from '../text/cursor';
-import { type Heading, type Line, sizesIn } from './heading';
+import { type Line, type ListingHeading, sizesIn } from './heading';
 import { countSizeLines, type Separator, separatorOf } from './layout';
-import { Legend, marksIn } from './marks';
+import { MarkLegend, marksIn } from './marks';
 import { isNumeric, isRemark, isRow, PROMPT_KEY, unbracketed, withPlainValues } from './row';
 
 const BLANK_BEFORE_ZERO = /(?:^ *[,;\t]|[,;\t|] *[,;\t|]) *0/;
@@ -19,11 +19,15 @@ export interface Rows extends Stretch {
   readonly separator?: Separator;
   /** The numbers in the size lines above. */
   readonly sizes: readonly number[];
-  readonly legend: Legend;
+  readonly legend: MarkLegend;
 }
 
 /** Takes the comments above the rows too. Returns undefined if there are no rows, or only a few amid prose. */
-export function* findRows(cursor: Cursor, heading: Heading, metadata: Metadata): Task<Rows | undefined> {
+export function* findRows(
+  cursor: Cursor,
+  heading: ListingHeading,
+  metadata: Metadata,
+): Task<Rows | undefined> {
   const sizeLines = countSizeLines(heading.sample);
   const sizes = heading.sample.slice(0, sizeLines).flatMap(sizesIn);
   const sample = heading.sample.slice(sizeLines);
@@ -33,7 +37,7 @@ export function* findRows(cursor: Cursor, heading: Heading, metadata: Metadata):
     return undefined;
 
   const separator = separatorOf(rows);
-  const legend = new Legend(isZeroOnBlanks(rows, separator));
+  const legend = new MarkLegend(isZeroOnBlanks(rows, separator));
   const values = separator === undefined ? '' : withPlainValues(rows.map(({ text }) => text).join());
   // Then any other mark is the stray one, wherever it comes.
   if (values.includes('0') && values.includes('1')) legend.add('01');

@@ -23,8 +23,8 @@ export function* listNodes(board: Board, rule: Rule, output?: FileWriter): Task<
     throw new TooLargeError(`The pattern needs ${level} levels, and the limit for mc is ${MAX_LEVEL}.`);
   }
   const trees: Quadtree[] = [];
-  for (const plane of board.planes) {
-    trees.push(yield* during(0, 0.3, reframing(plane[TREE], squareRound(ROOT_CENTRE, level), level)));
+  for (const bitPlane of board.bitPlanes) {
+    trees.push(yield* during(0, 0.3, reframing(bitPlane[TREE], squareRound(ROOT_CENTRE, level), level)));
   }
   const list = new NodeList();
   const check = () => {
@@ -37,16 +37,16 @@ export function* listNodes(board: Board, rule: Rule, output?: FileWriter): Task<
   return list;
 }
 
-/** Walks the trees of all planes in step. They have one frame. */
+/** Walks the trees of all bit planes in step. They have one frame. */
 function listTrees(trees: Quadtree[], isDrawn: boolean, list: NodeList, check: () => void): Task<number> {
   const [{ level: rootLevel }] = trees;
   const listed = new TupleTable(trees.length);
   const recursion = new SlicedRecursion();
-  /** By level, each plane's node for the square that is being listed. */
+  /** By level, each bit plane's node for the square that is being listed. */
   const nodes = Array.from({ length: rootLevel + 1 }, () => trees.map((tree) => tree.root));
   const leaves = nodes[LEAF_LEVEL];
 
-  /** The cells of a square inside the present leaves, in one plane, with a byte to a row. */
+  /** The cells of a square inside the present leaves, in one bit plane, with a byte to a row. */
   const bitsAt = (bit: number, x: number, y: number, width: number, height: number): number => {
     let bits = 0;
     for (let row = 0; row < height; row++) {

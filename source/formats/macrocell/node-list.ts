@@ -18,7 +18,7 @@ const ROW_MASK = 0xff;
 export class NodeList {
   /** The length of the lines. */
   bytes = 0;
-  /** The memory that a reader will need for one plane. */
+  /** The memory that a reader will need for one bit plane. */
   cellsBytes = 0;
   readonly #lines = new TupleTable(5);
 

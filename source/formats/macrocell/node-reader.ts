@@ -8,11 +8,11 @@ import { Cells } from '../../cells/cells';
 import { LEAF_LEVEL, NodeStore, sideOf } from '../../cells/quadtree/quadtree';
 import { DRAWN_LEVEL, DRAWN_SIDE, MAX_NODES, ROOT_CENTRE } from './layout';
 
-/** Checks the nodes of a macrocell file, numbers them from 1, and hands each to every plane of the board. */
+/** Checks the nodes of a macrocell file, numbers them from 1, and hands each to every bit plane of the board. */
 export class NodeReader {
   readonly #levels: Uint16Array;
-  /** A plane is added when a state first needs it. The nodes before that are empty in it. */
-  readonly #planes: PlaneBuilder[];
+  /** A bit plane is added when a state first needs it. The nodes before that are empty in it. */
+  readonly #bitPlanes: BitPlaneBuilder[];
   readonly #rows = new Uint8Array(DRAWN_SIDE);
   #count = 0;
   #highestLevel = 0;
@@ -20,7 +20,7 @@ export class NodeReader {
   /** The system backs only the touched part of a large array, so `maxNodes` may be far too many. */
   constructor(maxNodes: number) {
     this.#levels = new Uint16Array(Math.min(maxNodes, MAX_NODES) + 1);
-    this.#planes = [new PlaneBuilder(this.#levels.length)];
+    this.#bitPlanes = [new BitPlaneBuilder(this.#levels.length)];
   }
 
   /** Adds a node that is drawn cell by cell, such as ".*$..*$***$". */
@@ -38,7 +38,7 @@ export class NodeReader {
         throw new LifeError(`${quoted(line)} is not a macrocell leaf, which is 8 rows of 8 cells at most.`);
       }
     }
-    this.#planes[0].addRows(this.#nextNumber(DRAWN_LEVEL), DRAWN_LEVEL, rows);
+    this.#bitPlanes[0].addRows(this.#nextNumber(DRAWN_LEVEL), DRAWN_LEVEL, rows);
   }
 
   /** Adds a node of level 1, from the states of its four cells. */
@@ -46,8 +46,8 @@ export class NodeReader {
     const number = this.#nextNumber(1);
     for (let bit = 0; (nw | ne | sw | se) >> bit > 0; bit++) {
       const row = (west: number, east: number) => ((west >> bit) & 1) | (((east >> bit) & 1) << 1);
-      this.#planes[bit] ??= new PlaneBuilder(this.#levels.length);
-      this.#planes[bit].addRows(number, 1, [row(nw, ne), row(sw, se)]);
+      this.#bitPlanes[bit] ??= new BitPlaneBuilder(this.#levels.length);
+      this.#bitPlanes[bit].addRows(number, 1, [row(nw, ne), row(sw, se)]);
     }
   }
 
@@ -57,7 +57,7 @@ export class NodeReader {
     }
     for (const child of children) this.#checkChild(child, level - 1);
     const number = this.#nextNumber(level);
-    for (const plane of this.#planes) plane.addBranch(number, level, children);
+    for (const bitPlane of this.#bitPlanes) bitPlane.addBranch(number, level, children);
   }
 
   /** The cells under the last node, which is the root. */
@@ -67,7 +67,7 @@ export class NodeReader {
     if (level < this.#highestLevel) {
       throw new LifeError('The last node is not the largest, so the file has been cut short.');
     }
-    return new Board(this.#planes.map((plane) => plane.cellsUnder(this.#count, level)));
+    return new Board(this.#bitPlanes.map((bitPlane) => bitPlane.cellsUnder(this.#count, level)));
   }
 
   #checkChild(child: number, level: number): void {
@@ -92,7 +92,7 @@ export class NodeReader {
 const PATCH_SIDE = BLOCK_SIDE / 2;
 
 /** Builds one bit of the states from the numbered nodes of a macrocell file. A node that was not added is empty. */
-class PlaneBuilder {
+class BitPlaneBuilder {
   readonly #store = new NodeStore(MAX_CELLS_BYTES);
   /** By number: a node's place in the store or, if it is smaller than a leaf, its rows of bits. */
   readonly #places: Uint32Array;

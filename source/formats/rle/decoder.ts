@@ -133,10 +133,10 @@ export class RleDecoder {
   #moveTo(x: number, y: number): void {
     const words = (this.#offset >> 5) + 1;
     if (words > 1) {
-      this.#builder.firstPlane.addWords(this.#column, this.#y, this.#buffer, words);
+      this.#builder.firstBitPlane.addWords(this.#column, this.#y, this.#buffer, words);
       this.#buffer.fill(0, 1, words);
     } else {
-      this.#builder.firstPlane.addWord(this.#column, this.#y, this.#buffer[0]);
+      this.#builder.firstBitPlane.addWord(this.#column, this.#y, this.#buffer[0]);
     }
     this.#buffer[0] = 0;
     this.#column = Math.floor(x / WORD);

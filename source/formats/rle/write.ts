@@ -21,7 +21,7 @@ const BYTES_PER_SLICE = 2 ** 13;
 export function* writeRle(pattern: Pattern, output: FileWriter): Task<void> {
   const { board, rule = LIFE, edges = INFINITE, generation } = pattern;
   const box = board.bounds() ?? NO_BOX;
-  for (const plane of board.planes) yield* during(0, 0.05, checkRoomForRuns(plane, output));
+  for (const bitPlane of board.bitPlanes) yield* during(0, 0.05, checkRoomForRuns(bitPlane, output));
   yield* during(0.05, 0.2, checkListable(board, box, output.format));
 
   output.addLines([
@@ -36,10 +36,10 @@ export function* writeRle(pattern: Pattern, output: FileWriter): Task<void> {
 
 export function* writeRleBody(board: Board, states: number, output: FileWriter): Task<void> {
   const box = board.bounds() ?? NO_BOX;
-  const isTwoState = states === 2 && board.planes.length <= 1;
+  const isTwoState = states === 2 && board.bitPlanes.length <= 1;
   const tags = isTwoState
     ? ['b', 'o']
-    : Array.from({ length: 2 ** board.planes.length }, (_, state) => tagOf(state));
+    : Array.from({ length: 2 ** board.bitPlanes.length }, (_, state) => tagOf(state));
   let lineLength = 0;
   const addItem = (count: number, tag: string) => {
     if (count === 0) return;
@@ -61,7 +61,7 @@ export function* writeRleBody(board: Board, states: number, output: FileWriter):
   };
 
   let [lastY, lastPause] = [0, 0];
-  for (const row of board.planes.length > 1 ? stateRows(board, box) : board.plane(0).rows(box)) {
+  for (const row of board.bitPlanes.length > 1 ? stateRows(board, box) : board.bitPlane(0).rows(box)) {
     addItem(row.y - lastY, '$');
     addRow(row);
     lastY = row.y;

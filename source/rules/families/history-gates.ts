@@ -22,15 +22,15 @@ function nextState(state: number, lives: number, isBesideWall: number): number {
 /** The number that some bits spell, from the highest. */
 const numberOf = (bits: readonly number[]) => bits.reduce((number, bit) => 2 * number + bit, 0);
 
-/** Gates for `nextState` on some planes. `stateOf` may read a number that never occurs as any state. */
-function nextStateGates(planes: number, stateOf = (number: number) => number) {
-  const outcomes = Array.from({ length: planes }, (_, plane) =>
-    truthTable(2 + planes, ([isBesideWall, lives, ...bits]) => {
-      return ((nextState(stateOf(numberOf(bits)), lives, isBesideWall) >> plane) & 1) === 1;
+/** Gates for `nextState` on some bit planes. `stateOf` may read a number that never occurs as any state. */
+function nextStateGates(bitPlanes: number, stateOf = (number: number) => number) {
+  const outcomes = Array.from({ length: bitPlanes }, (_, bitPlane) =>
+    truthTable(2 + bitPlanes, ([isBesideWall, lives, ...bits]) => {
+      return ((nextState(stateOf(numberOf(bits)), lives, isBesideWall) >> bitPlane) & 1) === 1;
     }),
   );
   return (gates: Gates, bits: readonly Signal[], lives: Signal, isBesideWall: Signal) =>
-    outcomes.map((ofPlane) => decide(gates, [isBesideWall, lives, ...bits.toReversed()], ofPlane));
+    outcomes.map((ofBit) => decide(gates, [isBesideWall, lives, ...bits.toReversed()], ofBit));
 }
 
 /** Whether any of a cell's neighbours has a trait, given that of all the 3x3 cells. */
@@ -48,7 +48,7 @@ export function historyTransition(neighbours: number): GateTransition {
   };
 }
 
-const SUPER_PLANES = 5;
+const SUPER_BIT_PLANES = 5;
 const ALIVE = [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25];
 
 /** The states that a newborn may inherit. Those from 13 up leave no trail. */
@@ -72,7 +72,7 @@ function isState(gates: Gates, bits: readonly Signal[], state: number): Signal {
 }
 
 export function superTransition(neighbours: number): GateTransition {
-  const nextOf = nextStateGates(SUPER_PLANES);
+  const nextOf = nextStateGates(SUPER_BIT_PLANES);
   return {
     kind: 'gates',
     traits: (gates, bits) => [bits[0], ...TOLD_APART.map((state) => isState(gates, bits, state))],

@@ -120,7 +120,7 @@ function legendOf(colors: readonly (Rgb | undefined)[], neighbours: number): Leg
 
 /** Keeps the live cells and the walls. Beside a wall, 8 and the labels cannot be born, so they are kept too, as 8. */
 function withoutMarks(board: Board, neighbours: number): Board {
-  const [alive, walls] = [board.plane(0), cellsIn(board, WALL)];
+  const [alive, walls] = [board.bitPlane(0), cellsIn(board, WALL)];
   const marks = walls.isEmpty ? Cells.NONE : cellsIn(board, 8).union(board.above(13).subtract(alive));
   const barren = offsetsOf(marks.isEmpty ? 0 : neighbours)
     .map(([x, y]) => marks.intersect(walls.movedBy(BigInt(-x), BigInt(-y))))
@@ -131,11 +131,11 @@ function withoutMarks(board: Board, neighbours: number): Board {
 /** The cells in a state that is not 0. */
 function cellsIn(board: Board, state: number): Cells {
   const hasBit = (bit: number) => ((state >> bit) & 1) === 1;
-  const withAll = [0, 1, 2, 3, 4].filter(hasBit).map((bit) => board.plane(bit));
-  return board.planes
+  const withAll = [0, 1, 2, 3, 4].filter(hasBit).map((bit) => board.bitPlane(bit));
+  return board.bitPlanes
     .filter((_, bit) => !hasBit(bit))
     .reduce(
-      (cells, plane) => cells.subtract(plane),
-      withAll.reduce((cells, plane) => cells.intersect(plane)),
+      (cells, bitPlane) => cells.subtract(bitPlane),
+      withAll.reduce((cells, bitPlane) => cells.intersect(bitPlane)),
     );
 }

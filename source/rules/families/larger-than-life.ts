@@ -3,7 +3,7 @@ import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 import { type Edges, edgesSuffix, isBounded, isPlain } from '../edges';
 import {
-  type Interval,
+  type CountRange,
   type LargerThanLifeSpelling,
   parseLargerThanLife,
 } from '../notations/larger-than-life';
@@ -83,7 +83,7 @@ function transitionOf({ range, shape, birth, survival }: LargerThanLifeSpelling)
     inEmptySpace += weight * stateWeights[0];
   });
 
-  const outcomesOf = (sums: readonly Interval[], state: number) => {
+  const outcomesOf = (sums: readonly CountRange[], state: number) => {
     const firstSum = least + inEmptySpace + weightAt(0, 0) * stateWeights[state];
     const placeOf = (sum: number) => Math.max(sum - firstSum, 0);
     const outcomes = new Uint8Array(most - least + 1);
@@ -101,7 +101,7 @@ function transitionOf({ range, shape, birth, survival }: LargerThanLifeSpelling)
 }
 
 /** Counts over a wide range vary little, so births are neither everywhere nor nowhere only where they just begin. */
-function soupFor(birth: readonly Interval[], most: number): SoupStyle {
+function soupFor(birth: readonly CountRange[], most: number): SoupStyle {
   const fewestForBirth = birth[0]?.[0];
   if (!fewestForBirth) return PLAIN_SOUP;
   return { ...PLAIN_SOUP, percent: Math.round((10_000 * fewestForBirth) / (most + 1)) / 100 };

@@ -1,7 +1,7 @@
 // Births and survivals in plain words, for the help.
 import { bitCount } from '../../base/integers';
 import { countsOf, MOORE, neighboursThatMatter } from '../neighbourhood';
-import { type Interval, mergedIntervals } from '../notations/larger-than-life';
+import { type CountRange, mergedIntervals } from '../notations/larger-than-life';
 
 export function describeOutcomes(outcomes: Uint8Array): string {
   const neighbours = countsOf(outcomes, MOORE) ? MOORE : neighboursThatMatter(outcomes);
@@ -14,7 +14,7 @@ export function describeOutcomes(outcomes: Uint8Array): string {
   return describeCounts(birth, survival, neighbours === MOORE ? '' : ` out of ${bitCount(neighbours)}`);
 }
 
-type Intervals = readonly Interval[];
+type Intervals = readonly CountRange[];
 
 export function describeCounts(birth: Intervals, survival: Intervals, where: string): string {
   return describeBy(

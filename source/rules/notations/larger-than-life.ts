@@ -3,7 +3,7 @@
 import { LifeError } from '../../base/errors';
 import { quoted } from '../../base/text';
 import { MAX_STATES } from '../rule';
-import { forEachNeighbour, parseShape, type Shape } from './shapes';
+import { forEachNeighbour, type NeighbourhoodShape, parseShape } from './shapes';
 
 const MAX_RANGE = 500;
 
@@ -13,7 +13,7 @@ const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
 const CATAGOLUE = /^R(\d+)B(\d+)T(\d+)S(\d+)T(\d+)$/;
 const HROT = /^R(\d+),C(\d+),S([-\d,]*),B([-\d,]*?)(?:,N(.+))?$/;
 
-export type Interval = readonly [from: number, to: number];
+export type CountRange = readonly [from: number, to: number];
 
 /** What all the spellings say. */
 interface Fields {
@@ -42,10 +42,10 @@ export interface LargerThanLifeSpelling {
   readonly name: string;
   readonly states: number;
   readonly range: number;
-  readonly shape: Shape;
+  readonly shape: NeighbourhoodShape;
   /** Sums by the shape's weights, without what M1 adds. */
-  readonly birth: readonly Interval[];
-  readonly survival: readonly Interval[];
+  readonly birth: readonly CountRange[];
+  readonly survival: readonly CountRange[];
   /** No sum is greater. */
   readonly most: number;
 }
@@ -86,11 +86,11 @@ export function parseLargerThanLife(text: string): LargerThanLifeSpelling | null
 }
 
 /** Reads a list such as "12,3-5,6" as sorted intervals that do not touch. */
-function parseIntervals(list: string, most: number, refuse: (why: string) => LifeError): Interval[] {
+function parseIntervals(list: string, most: number, refuse: (why: string) => LifeError): CountRange[] {
   const intervals = list
     .split(',')
     .filter(Boolean)
-    .map((item): Interval => {
+    .map((item): CountRange => {
       const [, from, to = from] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(item) ?? [];
       if (!from || +from > +to)
         throw refuse(`has ${quoted(item)}, which is no count and no rising range of counts`);
@@ -101,7 +101,7 @@ function parseIntervals(list: string, most: number, refuse: (why: string) => Lif
 }
 
 /** The same numbers, as sorted intervals that do not touch. */
-export function mergedIntervals(intervals: readonly Interval[]): Interval[] {
+export function mergedIntervals(intervals: readonly CountRange[]): CountRange[] {
   const merged: [number, number][] = [];
   for (const [from, to] of intervals.toSorted((a, b) => a[0] - b[0])) {
     const last = merged.at(-1);
@@ -112,9 +112,9 @@ export function mergedIntervals(intervals: readonly Interval[]): Interval[] {
 }
 
 /** The sums from 0 to `most` that are in the intervals once `added` is added to them. */
-function within(intervals: readonly Interval[], added: number, most: number): Interval[] {
+function within(intervals: readonly CountRange[], added: number, most: number): CountRange[] {
   return intervals
-    .map(([from, to]): Interval => [Math.max(from - added, 0), Math.min(to - added, most)])
+    .map(([from, to]): CountRange => [Math.max(from - added, 0), Math.min(to - added, most)])
     .filter(([from, to]) => from <= to);
 }
 
@@ -124,8 +124,8 @@ function within(intervals: readonly Interval[], added: number, most: number): In
  */
 function nameOf(
   { range, states, middle, shape }: Fields,
-  writtenBirth: Interval,
-  writtenSurvival: Interval,
+  writtenBirth: CountRange,
+  writtenSurvival: CountRange,
   own: number,
   { birth, survival }: Pick<LargerThanLifeSpelling, 'birth' | 'survival'>,
 ): string {
@@ -135,7 +135,7 @@ function nameOf(
     if (middle === 0 || (writtenBirth[0] > 0 && least > 0))
       return `${start},M${middle},S${least}..${writtenSurvival[1]},B${writtenBirth.join('..')},N${shape}`;
   }
-  const list = (intervals: readonly Interval[]) =>
+  const list = (intervals: readonly CountRange[]) =>
     intervals.map(([from, to]) => (from === to ? from : `${from}-${to}`)).join();
   return `${start},S${list(survival)},B${list(birth)}${shape === 'M' ? '' : `,N${shape}`}`;
 }

@@ -3,7 +3,7 @@ import type { LifeError } from '../../base/errors';
 
 const MAX_GAUSSIAN_RANGE = 50;
 
-export interface Shape {
+export interface NeighbourhoodShape {
   readonly name: string;
   /** What a live cell adds at an offset within the range. A shape that is not weighted has 0 for the cell itself. */
   weightAt(x: number, y: number): number;
@@ -42,7 +42,7 @@ const CUSTOM = /^@([\dA-F]*)H?$/;
 const WEIGHTED = /^W([\dA-F]*)(?:,([\dA-F]*))?H?$/;
 
 /** Reads a neighbourhood in upper case, such as M, G, @5E or W121202121. */
-export function parseShape(text: string, range: number, states: number, refuse: Refuse): Shape {
+export function parseShape(text: string, range: number, states: number, refuse: Refuse): NeighbourhoodShape {
   if (text === 'G') return gaussian(range, refuse);
   const custom = CUSTOM.exec(text);
   if (custom) return customShape(custom[1], range, refuse);
@@ -60,7 +60,7 @@ export function parseShape(text: string, range: number, states: number, refuse: 
   );
 }
 
-function gaussian(range: number, refuse: Refuse): Shape {
+function gaussian(range: number, refuse: Refuse): NeighbourhoodShape {
   if (range > MAX_GAUSSIAN_RANGE) throw refuse(`is Gaussian, which goes up to range ${MAX_GAUSSIAN_RANGE}`);
   return {
     name: 'Gaussian neighbourhood',
@@ -70,7 +70,7 @@ function gaussian(range: number, refuse: Refuse): Shape {
 }
 
 /** A bit for each offset but the centre, the highest first. */
-function customShape(digits: string, range: number, refuse: Refuse): Shape {
+function customShape(digits: string, range: number, refuse: Refuse): NeighbourhoodShape {
   const needed = range * (range + 1);
   if (digits.length !== needed) throw refuse(`needs ${needed} digits after N@, and has ${digits.length}`);
   const bits = hexNumbers(digits, 1).flatMap((digit) => [3, 2, 1, 0].map((bit) => (digit >> bit) & 1));
@@ -78,7 +78,7 @@ function customShape(digits: string, range: number, refuse: Refuse): Shape {
 }
 
 /** One digit or two for each offset. The top bit is a minus sign. */
-function weightedShape(digits: string, range: number, refuse: Refuse): Shape {
+function weightedShape(digits: string, range: number, refuse: Refuse): NeighbourhoodShape {
   const places = (2 * range + 1) ** 2;
   const each = digits.length / places;
   if (each !== 1 && each !== 2)
@@ -94,13 +94,13 @@ function hexNumbers(digits: string, each: number): number[] {
   );
 }
 
-function byRows(weights: readonly number[], range: number): Shape['weightAt'] {
+function byRows(weights: readonly number[], range: number): NeighbourhoodShape['weightAt'] {
   return (x, y) => weights[(y + range) * (2 * range + 1) + x + range];
 }
 
 /** Visits each neighbour that has a weight, in reading order. A cell is not its own neighbour. */
 export function forEachNeighbour(
-  { weightAt }: Shape,
+  { weightAt }: NeighbourhoodShape,
   range: number,
   visit: (x: number, y: number, weight: number) => void,
 ): void {

@@ -5,7 +5,7 @@ import { objectOfCode, prefixOf, ruleOfTally } from '../tally/codes';
 import type { TallyEntry } from '../tally/tally';
 
 /** An object's kind with its speed or period, in ever fewer words. */
-export function kindOf(apgcode: string, ruleName: string): string[] {
+export function kindInWords(apgcode: string, ruleName: string): string[] {
   const { letter, number } = prefixOf(apgcode);
   const period = withCommas(number);
   if (letter === 's') return [`${period}-cell still life`, 'still life'];

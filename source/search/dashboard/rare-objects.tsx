@@ -8,7 +8,7 @@ import { muted } from '../../ui/shared/spans';
 import { Thumbnail } from '../../ui/shared/thumbnail';
 import { cellsOfCode } from '../tally/codes';
 import type { TallyEntry } from '../tally/tally';
-import { kindOf } from './object-kinds';
+import { kindInWords } from './object-kinds';
 
 const CARD_WIDTH = 19;
 const CARD_GAP = 2;
@@ -71,7 +71,7 @@ interface CardProps extends Pick<Props, 'rule' | 'grid'> {
 function Card({ entry, rule, isChosen, grid }: CardProps) {
   const { apgcode, name, count } = entry;
   const cells = useMemo(() => cellsOfCode(apgcode), [apgcode]);
-  const kinds = useMemo(() => kindOf(apgcode, rule), [apgcode, rule]);
+  const kinds = useMemo(() => kindInWords(apgcode, rule), [apgcode, rule]);
   const times = count === 1 ? 'once' : `${withCommas(count)} times`;
   const width = Math.max(grid.cardWidth - CARD_GAP, 1);
   return (

@@ -59,9 +59,11 @@ function liveliest(soups: readonly Start[], generations: number, memoryBytes: nu
     const then = scratch.after(snapshot, generations)?.snapshot();
     const later = then && scratch.after(then, ASH_PERIOD)?.snapshot();
     if (!then || !later) return 0;
-    const cells = later.board.plane(0);
+    const cells = later.board.bitPlane(0);
     // Where all have come to rest, as a maze soon does, the one that grew largest wins.
-    return Number(cells.subtract(then.board.plane(0)).population()) + Math.sqrt(Number(cells.population()));
+    return (
+      Number(cells.subtract(then.board.bitPlane(0)).population()) + Math.sqrt(Number(cells.population()))
+    );
   });
   return soups[scores.indexOf(Math.max(...scores))];
 }

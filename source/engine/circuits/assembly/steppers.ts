@@ -1,6 +1,6 @@
 // The rule reaches an engine as one of these imports, which ../steppers.ts generates at run time.
 // In each, bit i of a lane is the cell in column i, and `isOdd` is not zero for a step from an odd generation. The
-// addresses are those of the first plane; a rule with more states steps all of its planes at once.
+// addresses are those of the first bit plane; a rule with more states steps all of its planes at once.
 
 /**
  * Steps 8 vectors of a column that is 32 cells wide. Each of a vector's four lanes is a row, and the rows above
@@ -20,7 +20,7 @@ export declare function stepColumn(
   centre: usize,
   east: usize,
   next: usize,
-  planeBytes: u32,
+  bitPlaneBytes: u32,
   isOdd: u32,
 ): void;
 

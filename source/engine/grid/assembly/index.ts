@@ -2,7 +2,7 @@
 import { stepColumn } from '../../circuits/assembly/steppers';
 import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 
-export { countInAnyPlane } from '../../circuits/assembly/vectors';
+export { countInAnyBitPlane } from '../../circuits/assembly/vectors';
 
 /** The fields of a copy; see ../copies.ts. */
 const FROM: u32 = 0;
@@ -19,8 +19,8 @@ const WORD_BYTES: u32 = 4;
 const PIECE_BYTES: u32 = 8 * VECTOR_BYTES;
 const HALO_BYTES: u32 = 2 * VECTOR_BYTES;
 
-/** Copies bits within a plane, as the copies from `start` up to `end` say. */
-export function applyCopies(plane: usize, start: usize, end: usize): void {
+/** Copies bits within a bit plane, as the copies from `start` up to `end` say. */
+export function applyCopies(bitPlane: usize, start: usize, end: usize): void {
   for (let copy = start; copy < end; copy += COPY_BYTES) {
     const from = load<u32>(copy, FROM);
     const to = load<u32>(copy, TO);
@@ -29,11 +29,11 @@ export function applyCopies(plane: usize, start: usize, end: usize): void {
     const taken = from === DEAD_WORD ? 0 : mask;
     const count = load<u32>(copy, COUNT);
     if (count === 1) {
-      const bits = rotl<u32>(load<u32>(plane + from), rotation);
-      store<u32>(plane + to, (load<u32>(plane + to) & ~mask) | (bits & taken));
+      const bits = rotl<u32>(load<u32>(bitPlane + from), rotation);
+      store<u32>(bitPlane + to, (load<u32>(bitPlane + to) & ~mask) | (bits & taken));
       continue;
     }
-    for (let at = plane; at < plane + count * WORD_BYTES; at += VECTOR_BYTES) {
+    for (let at = bitPlane; at < bitPlane + count * WORD_BYTES; at += VECTOR_BYTES) {
       const words = v128.load(at + from);
       const bits = v128.or(i32x4.shl(words, rotation), i32x4.shr_u(words, 32 - rotation));
       const kept = v128.andnot(v128.load(at + to), i32x4.splat(mask));
@@ -59,14 +59,14 @@ export function stepColumns(
   next: usize,
   count: u32,
   columnBytes: u32,
-  planeBytes: u32,
+  bitPlaneBytes: u32,
   isOdd: bool,
 ): void {
   for (let column: u32 = 0; column < count * columnBytes; column += columnBytes) {
     const end = column + columnBytes - HALO_BYTES;
     for (let piece = column; piece < end; piece += PIECE_BYTES) {
       const centre = now + piece;
-      stepColumn(centre - columnBytes, centre, centre + columnBytes, next + piece, planeBytes, isOdd);
+      stepColumn(centre - columnBytes, centre, centre + columnBytes, next + piece, bitPlaneBytes, isOdd);
     }
   }
 }

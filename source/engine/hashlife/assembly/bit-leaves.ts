@@ -1,8 +1,8 @@
 // The bottom of the recursion for a rule that is a circuit: four leaves make a square of 64x64 cells, whose middle
-// 32x32 is known for the next 16 generations. Each plane has a square of its own, and they lie one after another.
+// 32x32 is known for the next 16 generations. Each bit plane has a square of its own, and they lie one after another.
 import { stepSquare } from '../../circuits/assembly/steppers';
-import { loadAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
-import { addressOf, NEW_BLOCK, PLANE_BYTES, planes, SQUARE } from './heap';
+import { loadAnyBitPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
+import { addressOf, BIT_PLANE_BYTES, bitPlanes, NEW_BLOCK, SQUARE } from './heap';
 import { leafLike } from './nodes';
 
 const ROW_BYTES: u32 = 8;
@@ -12,7 +12,7 @@ const MARGIN: u32 = 16;
 
 /** Zips two leaves that lie side by side into 32 rows of 64 cells. */
 function zip(west: usize, east: usize, rows: usize): void {
-  for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES) {
+  for (let at: u32 = 0; at < BIT_PLANE_BYTES; at += VECTOR_BYTES) {
     const left = v128.load(west + at);
     const right = v128.load(east + at);
     v128.store(rows + 2 * at, i32x4.shuffle(left, right, 0, 4, 1, 5));
@@ -20,24 +20,24 @@ function zip(west: usize, east: usize, rows: usize): void {
   }
 }
 
-/** Copies the middle 32 columns of 32 rows to a plane of a leaf. */
-function copyMiddle(rows: usize, plane: usize): void {
-  for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES) {
+/** Copies the middle 32 columns of 32 rows to a bit plane of a leaf. */
+function copyMiddle(rows: usize, bitPlane: usize): void {
+  for (let at: u32 = 0; at < BIT_PLANE_BYTES; at += VECTOR_BYTES) {
     const upper = i64x2.shr_u(v128.load(rows + 2 * at), MARGIN);
     const lower = i64x2.shr_u(v128.load(rows + 2 * at, VECTOR_BYTES), MARGIN);
-    v128.store(plane + at, i32x4.shuffle(upper, lower, 0, 2, 4, 6));
+    v128.store(bitPlane + at, i32x4.shuffle(upper, lower, 0, 2, 4, 6));
   }
 }
 
 function isDead(vector: usize): bool {
-  return !v128.any_true(loadAnyPlane(vector, planes, SQUARE_BYTES));
+  return !v128.any_true(loadAnyBitPlane(vector, bitPlanes, SQUARE_BYTES));
 }
 
 /** The middle of four leaves after 0 to 16 generations. */
 export function stepBitLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, isOdd: u32): u32 {
-  for (let plane: u32 = 0; plane < planes; plane++) {
-    const offset = plane * PLANE_BYTES;
-    const square = SQUARE + plane * SQUARE_BYTES;
+  for (let bitPlane: u32 = 0; bitPlane < bitPlanes; bitPlane++) {
+    const offset = bitPlane * BIT_PLANE_BYTES;
+    const square = SQUARE + bitPlane * SQUARE_BYTES;
     zip(addressOf(nw) + offset, addressOf(ne) + offset, square);
     zip(addressOf(sw) + offset, addressOf(se) + offset, square + HALF_BYTES);
   }
@@ -58,8 +58,8 @@ export function stepBitLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u
     liveEnd = min(liveEnd, end);
     stepSquare(live, liveEnd, (generation & 1) ^ isOdd);
   }
-  for (let plane: u32 = 0; plane < planes; plane++) {
-    copyMiddle(start + plane * SQUARE_BYTES, NEW_BLOCK + plane * PLANE_BYTES);
+  for (let bitPlane: u32 = 0; bitPlane < bitPlanes; bitPlane++) {
+    copyMiddle(start + bitPlane * SQUARE_BYTES, NEW_BLOCK + bitPlane * BIT_PLANE_BYTES);
   }
   return leafLike(NEW_BLOCK);
 }

@@ -1,18 +1,19 @@
 // Cells go in and out as blocks of 32x32, with 32 rows of bits for each plane. A block is one leaf of bits, or a
-// branch three levels above leaves of bytes. A set of planes is given as the bits that they stand for in a state.
+// branch three levels above leaves of bytes. A set of bit planes is given as the bits that they stand for in a state.
 import { VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { byteLeaf, swapLayout } from './byte-leaves';
 import {
   addressOf,
+  BIT_PLANE_BYTES,
   BLOCK_ROWS,
+  bitPlanes,
   hasByteLeaves,
   leafLevel,
   NEW_BLOCK,
-  PLANE_BYTES,
-  planes,
   SQUARE,
 } from './heap';
 import {
+  BIT_PLANES_USED,
   branchOf,
   child,
   childrenOf,
@@ -20,7 +21,6 @@ import {
   leafLike,
   NE,
   NW,
-  PLANES_USED,
   POPULATION,
   SE,
   SW,
@@ -39,7 +39,7 @@ function inGrid(x: u32, y: u32): usize {
   return SQUARE + VECTOR_BYTES + (y * GRID_SIDE + x) * 4;
 }
 
-/** The one block with the planes that were written at NEW_BLOCK. */
+/** The one block with the bit planes that were written at NEW_BLOCK. */
 export function block(): u32 {
   return hasByteLeaves() ? packBlock() : leafLike(NEW_BLOCK);
 }
@@ -61,17 +61,17 @@ function packBlock(): u32 {
 
 function packLeaf(x: u32, y: u32): u32 {
   let cells = i32x4.splat(0);
-  for (let plane: u32 = 0; plane < planes; plane++) {
-    const rows = v128.load(NEW_BLOCK + plane * PLANE_BYTES + y * ROW_BYTES);
+  for (let bitPlane: u32 = 0; bitPlane < bitPlanes; bitPlane++) {
+    const rows = v128.load(NEW_BLOCK + bitPlane * BIT_PLANE_BYTES + y * ROW_BYTES);
     const bits = v128.and(i32x4.shr_u(rows, x), i32x4.splat(0xf));
     // The product has copies of the four bits seven places apart, so that another of them starts each byte.
     const spread = v128.and(i32x4.mul(bits, i32x4.splat(0x204081)), i8x16.splat(1));
-    cells = v128.or(cells, i32x4.shl(spread, plane));
+    cells = v128.or(cells, i32x4.shl(spread, bitPlane));
   }
   return byteLeaf(swapLayout(cells));
 }
 
-/** A bit for each of 16 bytes that is in any of these planes. */
+/** A bit for each of 16 bytes that is in any of these bit planes. */
 function cellsIn(cells: v128, wanted: u32): u32 {
   return i8x16.bitmask(i8x16.ne(v128.and(cells, i8x16.splat(i8(wanted))), i8x16.splat(0)));
 }
@@ -80,15 +80,15 @@ function cellsIn(cells: v128, wanted: u32): u32 {
 function rowsIn(address: usize, wanted: u32): v128 {
   let rows = i32x4.splat(0);
   for (let left = wanted; left !== 0; left &= left - 1)
-    rows = v128.or(rows, v128.load(address + ctz(left) * PLANE_BYTES));
+    rows = v128.or(rows, v128.load(address + ctz(left) * BIT_PLANE_BYTES));
   return rows;
 }
 
-/** Puts at BLOCK_ROWS the cells of a block that are in any of these planes. */
+/** Puts at BLOCK_ROWS the cells of a block that are in any of these bit planes. */
 export function readBlock(node: u32, wanted: u32): void {
   if (hasByteLeaves()) unpackBlock(node, wanted);
   else
-    for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES)
+    for (let at: u32 = 0; at < BIT_PLANE_BYTES; at += VECTOR_BYTES)
       v128.store(BLOCK_ROWS + at, rowsIn(addressOf(node) + at, wanted));
 }
 
@@ -113,14 +113,14 @@ function childTowards(node: u32, x: u32, y: u32): u32 {
 function leafPopulation(node: u32, wanted: u32): u32 {
   if (hasByteLeaves()) return popcnt(cellsIn(childrenOf(node), wanted));
   let cells: i64 = 0;
-  for (let at: u32 = 0; at < PLANE_BYTES; at += VECTOR_BYTES) {
+  for (let at: u32 = 0; at < BIT_PLANE_BYTES; at += VECTOR_BYTES) {
     const rows = rowsIn(addressOf(node) + at, wanted);
     cells += popcnt(i64x2.extract_lane(rows, 0)) + popcnt(i64x2.extract_lane(rows, 1));
   }
   return u32(cells);
 }
 
-/** The cells in any of these planes, which must be the same ones at every call. */
+/** The cells in any of these bit planes, which must be the same ones at every call. */
 export function population(node: u32, level: u32, counted: u32): u32 {
   if (node === EMPTY) return 0;
   if (level === leafLevel) return leafPopulation(node, counted);
@@ -134,18 +134,18 @@ export function population(node: u32, level: u32, counted: u32): u32 {
   return load<u32>(address, POPULATION) - 1;
 }
 
-/** The planes in which a node has cells. */
-export function planesUsed(node: u32, level: u32): u32 {
+/** The bit planes in which a node has cells. */
+export function bitPlanesUsed(node: u32, level: u32): u32 {
   if (node === EMPTY) return 0;
   let used: u32 = 0;
   if (level === leafLevel) {
-    for (let plane: u32 = 0; plane < planes; plane++)
-      used |= u32(leafPopulation(node, 1 << plane) > 0) << plane;
+    for (let bitPlane: u32 = 0; bitPlane < bitPlanes; bitPlane++)
+      used |= u32(leafPopulation(node, 1 << bitPlane) > 0) << bitPlane;
     return used;
   }
-  if (load<u8>(addressOf(node), PLANES_USED) === 0) {
-    for (let place = NW; place <= SE; place += 4) used |= planesUsed(child(node, place), level - 1);
-    store<u8>(addressOf(node), used, PLANES_USED);
+  if (load<u8>(addressOf(node), BIT_PLANES_USED) === 0) {
+    for (let place = NW; place <= SE; place += 4) used |= bitPlanesUsed(child(node, place), level - 1);
+    store<u8>(addressOf(node), used, BIT_PLANES_USED);
   }
-  return load<u8>(addressOf(node), PLANES_USED);
+  return load<u8>(addressOf(node), BIT_PLANES_USED);
 }

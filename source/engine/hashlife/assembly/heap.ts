@@ -30,8 +30,8 @@ export const TABLE: u32 = 3;
 
 const BLOCK_LEVEL: u32 = 5;
 const BYTE_LEAF_LEVEL: u32 = 2;
-/** The 32 rows of one plane of a block. */
-export const PLANE_BYTES: u32 = 128;
+/** The 32 rows of one bit plane of a block. */
+export const BIT_PLANE_BYTES: u32 = 128;
 const BRANCH_BYTES: u32 = 32;
 export const SLOTS_BYTES: u32 = 32;
 
@@ -44,15 +44,15 @@ const SEARCH_PAGE: u32 = 4;
 const PAGES: u32 = 8;
 const NODES: u32 = 12;
 
-export let planes: u32 = 1;
+export let bitPlanes: u32 = 1;
 export let leafLevel: u32 = BLOCK_LEVEL;
-export let leafBytes: u32 = PLANE_BYTES;
+export let leafBytes: u32 = BIT_PLANE_BYTES;
 
 /** Must come before any node is made. */
-export function setLeaves(planeCount: u32, areBytes: bool): void {
-  planes = planeCount;
+export function setLeaves(bitPlaneCount: u32, areBytes: bool): void {
+  bitPlanes = bitPlaneCount;
   leafLevel = areBytes ? BYTE_LEAF_LEVEL : BLOCK_LEVEL;
-  leafBytes = areBytes ? VECTOR_BYTES : planeCount * PLANE_BYTES;
+  leafBytes = areBytes ? VECTOR_BYTES : bitPlaneCount * BIT_PLANE_BYTES;
 }
 
 export function hasByteLeaves(): bool {

@@ -1,7 +1,7 @@
 import { isCrowded } from './heap';
 
 export { advance, forgetCalls } from './advance';
-export { block, planesUsed, population, readBlock, TOO_MANY } from './blocks';
+export { bitPlanesUsed, block, population, readBlock, TOO_MANY } from './blocks';
 export { placeCaches, setNeighbourhood } from './byte-leaves';
 export { beginCollection, beginRehashing, collect } from './collector';
 export { freeTableShare, isTableCrowded, placeTable, tableBytes } from './hash-table';

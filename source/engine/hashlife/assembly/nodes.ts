@@ -2,7 +2,7 @@
 //
 //     leaf of bits    | row 0 | row 1 | ... | row 31 |, and the same again for each further plane
 //     leaf of bytes   | 4x4 cells, as byte-leaves.ts draws them |
-//     branch          | NW | NE | SW | SE | result | slow result | its step, was reused, planes used | population |
+//     branch          | NW | NE | SW | SE | result | slow result | its step, was reused, bit planes used | population |
 //
 // Finding the branch with four given children is most of HashLife's work, and a hash table would miss the cache
 // each time. But a branch is usually made just after its youngest child, and so lies near it in memory. So it is
@@ -32,7 +32,7 @@ export const RESULT: u32 = 16;
 export const SLOW_RESULT: u32 = 20;
 export const SLOW_STEP: u32 = 24;
 export const WAS_REUSED: u32 = 26;
-export const PLANES_USED: u32 = 27;
+export const BIT_PLANES_USED: u32 = 27;
 export const POPULATION: u32 = 28;
 
 export function child(node: u32, place: u32): u32 {

@@ -1,15 +1,15 @@
 // A batch is a few entries of the list of awake tiles. Each stage is a loop of its own over them, so that the
 // processor can start on a tile while it still waits for the memory or the results of the one before.
 import { stepTiles } from '../../circuits/assembly/steppers';
-import { MAX_PLANES, VECTOR_BYTES } from '../../circuits/assembly/vectors';
+import { MAX_BIT_PLANES, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { createNeighbours, ENTRY_BYTES, wake, wakeNeighbours } from './awake';
 import { addressOf, BUFFER_BYTES, E, NOWHERE, neighbour, shareRows, TILE_BYTES, W } from './tile';
-import { planes } from './tile-index';
+import { bitPlanes } from './tile-index';
 
 export const BATCH_TILES: u32 = 32;
 
 /** The jobs of `stepTiles`, one for each tile of a batch. They follow tile 0. */
-const JOBS: u32 = MAX_PLANES * TILE_BYTES;
+const JOBS: u32 = MAX_BIT_PLANES * TILE_BYTES;
 const JOB_BYTES: u32 = 4 * VECTOR_BYTES;
 const TOP_CHANGES: u32 = VECTOR_BYTES;
 const MIDDLE_CHANGES: u32 = 2 * VECTOR_BYTES;
@@ -21,8 +21,8 @@ export function stepBatch(start: usize, end: usize, now: u32, endsRound: bool, n
   const later = BUFFER_BYTES - now;
   stepTiles(JOBS, writeJobs(start, end, now, later), endsRound, now);
   if (endsRound) wakeNearChanges(start, end, nextFlags);
-  for (let plane: u32 = 0; plane < planes; plane++) {
-    for (let at = start; at < end; at += ENTRY_BYTES) shareRows(load<u32>(at), later + plane * TILE_BYTES);
+  for (let bitPlane: u32 = 0; bitPlane < bitPlanes; bitPlane++) {
+    for (let at = start; at < end; at += ENTRY_BYTES) shareRows(load<u32>(at), later + bitPlane * TILE_BYTES);
   }
 }
 

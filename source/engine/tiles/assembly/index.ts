@@ -21,12 +21,12 @@ import {
   TILE_BYTES,
 } from './tile';
 import {
+  bitPlanes,
   createTile,
   endTile,
   findTile,
   firstTile,
   freeTile,
-  planes,
   resetIndex,
   room,
   tileCount,
@@ -34,7 +34,7 @@ import {
 
 export { bottom, findBounds, left, population, right, top } from './measure';
 export { COLUMN, FIRST_ROWS, IN_USE, ROW, TILE_BYTES } from './tile';
-export { endTile, findTile, firstTile, setPlanes, tileCount } from './tile-index';
+export { endTile, findTile, firstTile, setBitPlanes, tileCount } from './tile-index';
 
 /** The 32 rows that `paint` applies, from top to bottom. */
 export const PAINT_ROWS: u32 = JOBS_END;
@@ -86,15 +86,15 @@ export function setParity(isOdd: bool): void {
 
 /** Whether a tile is dead in both buffers, halos included. */
 function isDead(tile: u32): bool {
-  for (let plane: u32 = 0; plane < planes; plane++) {
-    if (!areEqual(addressOf(tile + plane), addressOf(NOWHERE), 2 * BUFFER_BYTES)) return false;
+  for (let bitPlane: u32 = 0; bitPlane < bitPlanes; bitPlane++) {
+    if (!areEqual(addressOf(tile + bitPlane), addressOf(NOWHERE), 2 * BUFFER_BYTES)) return false;
   }
   return true;
 }
 
 /** Frees the tiles that sleep and are dead. */
 function sweep(): void {
-  for (let tile = firstTile; tile < endTile; tile += planes) {
+  for (let tile = firstTile; tile < endTile; tile += bitPlanes) {
     const isAwake = (load<u8>(awake + tile) | load<u8>(nextAwake + tile)) !== 0;
     const isInUse = load<u32>(addressOf(tile), IN_USE) !== 0;
     if (isInUse && !isAwake && isDead(tile)) freeTile(tile);
@@ -161,14 +161,14 @@ export function surround(column: i32, row: i32): void {
 
 /** Sets or clears the cells of PAINT_ROWS in the tile at a place, which is made if need be. */
 export function paint(column: i32, row: i32, alive: bool): void {
-  paintPlane(column, row, 0, alive);
+  paintBitPlane(column, row, 0, alive);
 }
 
-export function paintPlane(column: i32, row: i32, plane: u32, alive: bool): void {
+export function paintBitPlane(column: i32, row: i32, bitPlane: u32, alive: bool): void {
   if (leftInRound > 0) abandonRound();
   shortRoundsLeft = 2;
   const tile = findTile(column, row) || createTile(column, row);
-  const own = addressOf(tile + plane) + buffer;
+  const own = addressOf(tile + bitPlane) + buffer;
   let rows = i32x4.splat(0);
   for (let at = FIRST_ROWS, y = PAINT_ROWS; at < HALO_BELOW; at += VECTOR_BYTES, y += 4) {
     const painted = i32x4(load<i32>(y), load<i32>(y, 32), load<i32>(y, 64), load<i32>(y, 96));
@@ -179,7 +179,7 @@ export function paintPlane(column: i32, row: i32, plane: u32, alive: bool): void
   // The next round is one generation, so only the outermost rows can reach the tiles above and below.
   const missing = wakeNeighbours(awake, tile, v128.load(own, FIRST_ROWS), v128.load(own, LAST_ROWS), rows);
   createNeighbours(awake, tile, missing);
-  shareRows(tile, buffer + plane * TILE_BYTES);
+  shareRows(tile, buffer + bitPlane * TILE_BYTES);
 
   keepAwake(tile);
   for (let direction: u32 = 0; direction < DIRECTIONS; direction++) keepAwake(neighbour(tile, direction));

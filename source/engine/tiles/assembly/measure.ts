@@ -1,7 +1,7 @@
-// The population and the bounds of the cells that are in any of the first `counted` planes of a buffer.
-import { countInAnyPlane, loadAnyPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
+// The population and the bounds of the cells that are in any of the first `counted` bit planes of a buffer.
+import { countInAnyBitPlane, loadAnyBitPlane, VECTOR_BYTES } from '../../circuits/assembly/vectors';
 import { addressOf, COLUMN, FIRST_ROWS, HALO_BELOW, ROW, TILE_BYTES } from './tile';
-import { endTile, firstTile, planes } from './tile-index';
+import { bitPlanes, endTile, firstTile } from './tile-index';
 
 /** What `findBounds` found, in cells from the origin. `right` and `bottom` lie just past the last cells. */
 export let left: f64 = 0;
@@ -11,9 +11,9 @@ export let bottom: f64 = 0;
 
 export function population(buffer: u32, counted: u32): f64 {
   let cells: f64 = 0;
-  for (let tile = firstTile; tile < endTile; tile += planes) {
+  for (let tile = firstTile; tile < endTile; tile += bitPlanes) {
     const own = addressOf(tile) + buffer;
-    cells += countInAnyPlane(own + FIRST_ROWS, own + HALO_BELOW, counted, TILE_BYTES);
+    cells += countInAnyBitPlane(own + FIRST_ROWS, own + HALO_BELOW, counted, TILE_BYTES);
   }
   return cells;
 }
@@ -29,13 +29,13 @@ export function findBounds(buffer: u32, counted: u32): bool {
   top = Infinity;
   right = -Infinity;
   bottom = -Infinity;
-  for (let tile = firstTile; tile < endTile; tile += planes) {
+  for (let tile = firstTile; tile < endTile; tile += bitPlanes) {
     // A bit for each column that holds cells, and a bit for each such row.
     let columns = i32x4.splat(0);
     let rows = i32x4.splat(0);
     let rowBits = i32x4(1, 1 << 8, 1 << 16, 1 << 24);
     for (let at = FIRST_ROWS; at < HALO_BELOW; at += VECTOR_BYTES) {
-      const cells = loadAnyPlane(addressOf(tile) + buffer + at, counted, TILE_BYTES);
+      const cells = loadAnyBitPlane(addressOf(tile) + buffer + at, counted, TILE_BYTES);
       columns = v128.or(columns, cells);
       rows = v128.or(rows, v128.andnot(rowBits, i32x4.eq(cells, i32x4.splat(0))));
       rowBits = i32x4.shl(rowBits, 1);

@@ -19,11 +19,11 @@ let bucketMask: u32 = 0;
 let freeList: u32 = NOWHERE;
 
 /** How many records a tile takes. */
-export let planes: u32 = 1;
+export let bitPlanes: u32 = 1;
 
 /** Must be followed by `resetIndex`. */
-export function setPlanes(count: u32): void {
-  planes = count;
+export function setBitPlanes(count: u32): void {
+  bitPlanes = count;
 }
 
 /** Tiles are numbered from `firstTile` up to `endTile`, some of them free. */
@@ -60,7 +60,7 @@ export function findTile(column: i32, row: i32): u32 {
 
 /** How many more tiles the memory has room for. */
 export function room(): u32 {
-  return (u32((u64(memory.size()) << 16) / TILE_BYTES) - firstTile) / planes - tileCount;
+  return (u32((u64(memory.size()) << 16) / TILE_BYTES) - firstTile) / bitPlanes - tileCount;
 }
 
 /** Makes a dead tile and links it to its neighbours. There must be room. */
@@ -71,8 +71,8 @@ export function createTile(column: i32, row: i32): u32 {
     // A freed tile is dead already.
     freeList = load<u32>(address, CHAIN);
   } else {
-    memory.fill(address, 0, planes * TILE_BYTES);
-    endTile += planes;
+    memory.fill(address, 0, bitPlanes * TILE_BYTES);
+    endTile += bitPlanes;
   }
   store<i32>(address, column, COLUMN);
   store<i32>(address, row, ROW);

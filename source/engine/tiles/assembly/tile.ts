@@ -15,8 +15,8 @@
 //     vector 8     | row 7       |  row 15 |  row 23  |  row 31     |
 //     halo below   | row 8       |  row 16 |  row 24  |  row 0 of S |
 //
-// With several planes, a tile takes that many of these records in a row, and has the number of the first. The others
-// hold only their buffers. So a buffer of plane p lies p * TILE_BYTES on from the first plane's.
+// With several bit planes, a tile takes that many of these records in a row, and has the number of the first. The others
+// hold only their buffers. So a buffer of bit plane p lies p * TILE_BYTES on from the first plane's.
 //
 // Tile 0 is all dead and stands in for every tile that does not exist.
 
