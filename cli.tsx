@@ -12,4 +12,8 @@ async function main(argv: readonly string[]): Promise<void> {
   else await (await import('./source/commands/help')).run(request.words);
 }
 
+// A write past `ulimit -f` should only fail. The exit hooks of Ink and of a tally's lock make this signal fatal
+// unless it has another listener.
+process.on('SIGXFSZ', () => {});
+
 main(process.argv.slice(2)).catch(reportFailure).finally(exit);

@@ -1,10 +1,11 @@
 import type { Point } from '../base/geometry';
 import { bitCount } from '../base/integers';
+import { getOrInsert } from '../base/maps';
 import type { Task } from '../base/task';
 import { BLOCK_SIDE } from '../cells/block';
 import { Board } from '../cells/board';
 import type { Snapshot } from '../engine/world';
-import { hasMarks, liveCells } from '../rules/states';
+import { countedBitPlanes, hasMarks, liveCells } from '../rules/states';
 
 /** What is known of one block. Each part has a bit for each cell. */
 interface BlockHistory {
@@ -31,9 +32,8 @@ export class ChangeCounter {
   }
 
   *add({ board, rule }: Snapshot): Task<void> {
-    const isMarked = hasMarks(rule);
-    const { bitPlanes } = isMarked ? Board.of(liveCells(board, rule)) : board;
-    const words = BLOCK_SIDE * (isMarked ? 1 : Math.ceil(Math.log2(rule.states)));
+    const { bitPlanes } = hasMarks(rule) ? Board.of(liveCells(board, rule)) : board;
+    const words = BLOCK_SIDE * countedBitPlanes(rule);
     const occupied = new Set<BlockHistory>();
     for (const [bit, bitPlane] of bitPlanes.entries()) {
       bitPlane.forEachBlock(this.#origin, (column, row, rows) => {
@@ -63,14 +63,12 @@ export class ChangeCounter {
   }
 
   #blockAt(key: string, words: number): BlockHistory {
-    const known = this.#blocks.get(key);
-    if (known) return known;
-    const [last, next, everLived, everChanged] = [words, words, BLOCK_SIDE, BLOCK_SIDE].map(
-      (length) => new Uint32Array(length),
-    );
-    const block = { last, next, everLived, everChanged };
-    this.#blocks.set(key, block);
-    return block;
+    return getOrInsert(this.#blocks, key, () => {
+      const [last, next, everLived, everChanged] = [words, words, BLOCK_SIDE, BLOCK_SIDE].map(
+        (length) => new Uint32Array(length),
+      );
+      return { last, next, everLived, everChanged };
+    });
   }
 
   #compare(block: BlockHistory): void {

@@ -1,3 +1,5 @@
+import { gcd } from '../base/integers';
+
 /** A translation: x grows right and y grows down. */
 export interface Shift {
   readonly dx: number;
@@ -44,8 +46,4 @@ export function describeSpeed({ period, dx, dy }: Motion): string {
 export function lcm(a: number, b: number): number {
   const multiple = a + b === Infinity ? Infinity : a * (b / gcd(a, b));
   return Number.isSafeInteger(multiple) ? multiple : Infinity;
-}
-
-export function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
 }

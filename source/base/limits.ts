@@ -8,7 +8,7 @@ export const MAX_SIDE = 32_768;
 
 export const MAX_GENERATION = 10n ** 100n;
 
-/** How many generations ahead a command looks for a verdict, unless it is told. */
+/** How many generations ahead a verdict is looked for, unless --to says. */
 export const DEFAULT_LOOKAHEAD = 100_000n;
 
 /** The deepest quadtree that a file may hold. */

@@ -15,3 +15,7 @@ export function shortened(value: bigint | number, maxDigits = 15): string {
 export function dimensions({ width, height }: { width: bigint | number; height: bigint | number }): string {
   return `${shortened(width)}x${shortened(height)}`;
 }
+
+export function cellCount(count: bigint | number, maxDigits?: number): string {
+  return `${shortened(count, maxDigits)} ${Number(count) === 1 ? 'cell' : 'cells'}`;
+}

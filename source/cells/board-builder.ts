@@ -20,7 +20,8 @@ export class BoardBuilder {
     if (bytes > MAX_CELLS_BYTES) throw tooManyCells();
   }
 
-  build(): Board {
-    return new Board(this.#bitPlanes.map((bitPlane) => bitPlane.build()));
+  /** The builder's (0, 0) goes to (x, y). */
+  build(x?: bigint, y?: bigint): Board {
+    return new Board(this.#bitPlanes.map((bitPlane) => bitPlane.build(x, y)));
   }
 }

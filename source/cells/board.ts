@@ -55,13 +55,6 @@ export class Board {
     return boxes.length > 0 ? boxes.reduce(union) : null;
   }
 
-  stateAt(cell: Point): number {
-    return this.bitPlanes.reduce(
-      (state, bitPlane, bit) => (bitPlane.has(cell) ? state | (1 << bit) : state),
-      0,
-    );
-  }
-
   /** The cells whose state is higher than this one. */
   above(state: number): Cells {
     if (state >> this.bitPlanes.length > 0) return Cells.NONE;

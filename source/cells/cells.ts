@@ -1,7 +1,7 @@
 import { type Box, encloses, intersection, type Point, type Turn } from '../base/geometry';
 import type { Task } from '../base/task';
 import { BLOCK_SIDE } from './block';
-import { areEqual, boxTree, combine, hasCell } from './quadtree/combine';
+import { areEqual, boxTree, combine } from './quadtree/combine';
 import {
   type BlockCost,
   type BlockCounts,
@@ -109,10 +109,6 @@ export class Cells {
     const { x, y } = this.bounds() ?? tree;
     const side = BigInt(BLOCK_SIDE);
     return { x: x - ((x - tree.x) % side), y: y - ((y - tree.y) % side) };
-  }
-
-  has(cell: Point): boolean {
-    return hasCell(this[TREE], cell);
   }
 
   equals(other: Cells): boolean {

@@ -1,4 +1,4 @@
-import { UsageError } from '../base/errors';
+import { UsageError, unlessRefused } from '../base/errors';
 import { MEBIBYTE } from '../base/limits';
 import { withCommas } from '../base/numerals';
 import { END_OF_SOUPS, planOf, type SearchRequest } from '../search/plan';
@@ -74,12 +74,9 @@ function requestOf(words: readonly string[], options: Options<typeof FLAGS>): Se
 
 function soupCount(least: number) {
   return (text: string, flag: string): number => {
-    try {
-      const count = parseCount(text);
-      if (count >= least && count <= END_OF_SOUPS) return Number(count);
-    } catch {
-      // Its message is about generations.
-    }
+    // The parser's own refusal is about generations.
+    const count = unlessRefused(() => parseCount(text));
+    if (count !== undefined && count >= least && count <= END_OF_SOUPS) return Number(count);
     throw new UsageError(
       `${flag} must be a whole number from ${least} to ${withCommas(END_OF_SOUPS)}, such as 1000 or 1e6, not "${text}".`,
     );

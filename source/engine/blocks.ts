@@ -10,7 +10,7 @@ import { TREE } from '../cells/quadtree/quadtree';
 import { leafStripsOf } from '../cells/quadtree/walk';
 import type { Raster } from '../cells/raster';
 import type { Rule } from '../rules/rule';
-import { bitPlaneCount, countedBitPlanes } from './circuits/transitions';
+import { bitPlaneCount, countedBitPlanes } from '../rules/states';
 import type { CellSource } from './engine';
 
 /** Sets or clears the same cells in some of the planes. Loading and editing are both lists of these. */

@@ -1,4 +1,5 @@
 import { OutOfMemoryError } from '../base/errors';
+import { getOrInsert } from '../base/maps';
 
 export const PAGE_BYTES = 65_536;
 
@@ -34,8 +35,7 @@ export class WasmInstance<Exports> {
   readonly #budget: MemoryBudget;
 
   constructor({ binary, stepper, nextState = notLinked }: WasmCode, budget: MemoryBudget) {
-    const engine = compiled.get(binary) ?? new WebAssembly.Module(binary);
-    compiled.set(binary, engine);
+    const engine = getOrInsert(compiled, binary, () => new WebAssembly.Module(binary));
     const env = { memory: this.#memory };
     const steppers = stepper ? new WebAssembly.Instance(stepper, { env }).exports : { stepSquare: notLinked };
     this.exports = new WebAssembly.Instance(engine, { env, steppers, lookup: { nextState } })

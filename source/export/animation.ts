@@ -1,8 +1,8 @@
 // The frames of a GIF. The world is run twice: once to find the box round all of them, and once to draw them.
 
-import { gcd, isMoving, type Motion } from '../analysis/motion';
+import { isMoving, type Motion } from '../analysis/motion';
 import { type Box, type Point, union } from '../base/geometry';
-import { min } from '../base/integers';
+import { gcd, min } from '../base/integers';
 import { MAX_GENERATION } from '../base/limits';
 import { during, type Task } from '../base/task';
 import { advanceTo, type Snapshot, type World } from '../engine/world';

@@ -1,9 +1,10 @@
 // Finds out whether an animation can end where it began.
 
 import { canAfford, findMotion } from '../analysis/cycles/find-motion';
-import { gcd, isMoving, type Motion } from '../analysis/motion';
+import { isMoving, type Motion } from '../analysis/motion';
 import { asTwoStates } from '../analysis/reduction';
 import { unlessRefused } from '../base/errors';
+import { gcd } from '../base/integers';
 import type { Task } from '../base/task';
 import { unlessOutOfMemory } from '../base/task';
 import { createWorld } from '../engine/create-world';

@@ -1,5 +1,7 @@
 // The limits on a pattern file. Whatever is saved must open again.
+
 import { LifeError } from '../base/errors';
+import type { SizeLimit } from '../base/file-bytes';
 import type { Point } from '../base/geometry';
 import { MAX_CELLS_BYTES, MAX_FILE_BYTES, MEBIBYTE } from '../base/limits';
 import { dimensions } from '../base/numerals';
@@ -13,9 +15,7 @@ export function fileLimit(maxBytes: number): string {
   return `the limit of ${maxBytes / MEBIBYTE} MiB${maxBytes === MAX_FILE_BYTES ? ' for a pattern file' : ''}`;
 }
 
-export function fileTooLarge(): LifeError {
-  return new LifeError(`It holds more than ${fileLimit(MAX_FILE_BYTES)}.`);
-}
+export const PATTERN_LIMIT: SizeLimit = { bytes: MAX_FILE_BYTES, subject: 'a pattern file' };
 
 export const LONGEST_LISTED_SIDE = 2n ** 52n;
 /** Less some for each bit plane's empty node, and for the roots that a reader outgrows. */

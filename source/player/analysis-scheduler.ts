@@ -4,6 +4,7 @@ import { Investigation } from '../analysis/investigation';
 import type { Stats } from '../analysis/stats';
 import type { Verdict } from '../analysis/verdict';
 import type { Clock } from '../base/clock';
+import { DEFAULT_LOOKAHEAD } from '../base/limits';
 import { hasSameFields } from '../base/publisher';
 import { runFor } from '../base/task';
 import type { Snapshot } from '../engine/world';
@@ -25,9 +26,6 @@ const CREDIT_SHARE = 1 / 2;
 
 /** While it plays, a verdict may come this much later than its generation. */
 const BATCH_MS = 100;
-
-/** How far ahead a part of the world is followed when it is identified alone, as by `life identify`. */
-const PART_LOOKAHEAD = 100_000n;
 
 /** Keeps one investigation going, of whichever segment the present is in, and says when it needs time. */
 export class AnalysisScheduler {
@@ -69,7 +67,7 @@ export class AnalysisScheduler {
   setThorough(isThorough: boolean, part?: Snapshot): void {
     this.#isThorough = isThorough;
     this.#part = part && {
-      horizon: part.generation + PART_LOOKAHEAD,
+      horizon: part.generation + DEFAULT_LOOKAHEAD,
       investigation: new Investigation(part, this.#memoryBytes, this.#clock),
     };
     this.wake();

@@ -1,3 +1,5 @@
+import { getOrInsert } from '../base/maps';
+
 // Logic gates, in which a family writes its transition and which the engines compile.
 
 /** One bit of each of many cells. */
@@ -22,11 +24,7 @@ export interface Gates {
 export function decide(gates: Gates, inputs: readonly Signal[], outcomes: string): Signal {
   const built = new Map<string, Signal>();
 
-  const signalFor = (table: string): Signal => {
-    const signal = built.get(table) ?? choose(table);
-    built.set(table, signal);
-    return signal;
-  };
+  const signalFor = (table: string): Signal => getOrInsert(built, table, () => choose(table));
 
   const choose = (table: string): Signal => {
     if (isNever(table)) return gates.zero();

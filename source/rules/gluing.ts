@@ -35,6 +35,17 @@ export function cellBeyond(edges: BoundedEdges, x: number, y: number): [x: numbe
   }
 }
 
+/** Visits each place one step outside a world at which some cell is seen, in reading order. */
+export function forEachBeyond(edges: BoundedEdges, visit: (x: number, y: number, seen: Place) => void): void {
+  for (let y = -1; y <= edges.height; y++) {
+    const stride = y < 0 || y === edges.height ? 1 : edges.width + 1;
+    for (let x = -1; x <= edges.width; x += stride) {
+      const seen = cellBeyond(edges, x, y);
+      if (seen) visit(x, y, seen);
+    }
+  }
+}
+
 /** Where a cell is seen in the world and in the copies of it that lie beyond its edges: the inverse of `cellBeyond`. */
 export function imagesOf(
   { kind, width, height, axis, shift = 0 }: BoundedEdges,

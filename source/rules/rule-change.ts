@@ -1,5 +1,5 @@
 // What becomes of the cells' states when a world is given another rule.
-import { withCommas } from '../base/numerals';
+import { cellCount } from '../base/numerals';
 import { Board } from '../cells/board';
 import { Cells } from '../cells/cells';
 import type { Rule } from './rule';
@@ -29,7 +29,7 @@ export function ruleChangeWarnings(board: Board, from: Rule, to: Rule): string[]
   const cause = haveOtherMeanings(from, to)
     ? 'only live cells carry over'
     : `it has only ${to.states} states`;
-  return [`The new rule changed ${withCommas(count)} ${count === 1n ? 'cell' : 'cells'}, since ${cause}.`];
+  return [`The new rule changed ${cellCount(count)}, since ${cause}.`];
 }
 
 function haveOtherMeanings(from: Rule, to: Rule): boolean {

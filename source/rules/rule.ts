@@ -13,7 +13,7 @@ export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
 export interface Rule {
-  /** A label for people. Code asks one of the questions below instead. */
+  /** The id of its `Family`. Only this folder looks at it: other layers ask one of the questions below. */
   readonly family: string;
   /** The canonical spelling, which Golly reads too. */
   readonly name: string;

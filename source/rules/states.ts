@@ -21,3 +21,13 @@ export function stateName(rule: Rule, state: number): string {
 export function stateColors({ colors, legend }: Rule): readonly (Rgb | undefined)[] | undefined {
   return legend.colors?.map((color, state) => colors?.[state] ?? color) ?? colors;
 }
+
+/** How many bits a state has. */
+export function bitPlaneCount(rule: Rule): number {
+  return Math.ceil(Math.log2(rule.states));
+}
+
+/** A cell counts towards the population and the bounds if it is in any of this many bit planes, from the first. */
+export function countedBitPlanes(rule: Rule): number {
+  return hasMarks(rule) ? 1 : bitPlaneCount(rule);
+}

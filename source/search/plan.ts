@@ -3,7 +3,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { LifeError, UsageError } from '../base/errors';
-import { MEBIBYTE } from '../base/limits';
+import { DEFAULT_LOOKAHEAD, MEBIBYTE } from '../base/limits';
 import type { Symmetry } from '../cells/symmetry';
 import { spelledOut } from '../rules/families/lookup';
 import { isPlainTwoState } from '../rules/families/two-state';
@@ -15,7 +15,6 @@ import { differenceOf, emptyTally, type Tally } from './tally/tally';
 import { TallyFile } from './tally/tally-file';
 import type { SearchSettings } from './workers/searcher';
 
-const DEFAULT_HORIZON = 100_000n;
 /** Each thread may take this, and an exploding soup should not be followed for long. */
 const DEFAULT_SOUP_BYTES = 64 * MEBIBYTE;
 /** Soup numbers stay below this, which no search without an end will reach. */
@@ -53,7 +52,7 @@ export async function planOf(request: SearchRequest): Promise<Plan> {
     root: request.root ?? saved?.root ?? randomRoot(),
     rule: searchable(request.rule ?? parseRuleString(saved?.rule ?? LIFE.name)),
     symmetry: request.symmetry ?? saved?.symmetry ?? 'C1',
-    horizon: request.horizon ?? DEFAULT_HORIZON,
+    horizon: request.horizon ?? DEFAULT_LOOKAHEAD,
     memoryBytes: request.memoryBytes ?? DEFAULT_SOUP_BYTES,
   };
   const series = { ...settings, rule: settings.rule.name };

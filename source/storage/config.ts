@@ -5,10 +5,10 @@ import { LifeError } from '../base/errors';
 import { MEBIBYTE } from '../base/limits';
 import { printable, quoted } from '../base/text';
 import { expandHome, kindOf } from './paths';
-import { readText } from './read-text';
+import { readText } from './read-file';
 import { configFolder } from './user-folders';
 
-const MAX_BYTES = MEBIBYTE;
+const LIMIT = { bytes: MEBIBYTE, subject: 'settings' };
 
 const FLAG_KEYS = ['theme', 'fps', 'graphics', 'memory'] as const;
 const FOLDER_KEYS = ['library', 'rules'] as const;
@@ -67,7 +67,7 @@ export function readConfig(path = configPath()): Config {
 
 function readSettings(path: string, problems: string[]): object {
   try {
-    const settings: unknown = JSON.parse(readText(path, MAX_BYTES).trim() || '{}');
+    const settings: unknown = JSON.parse(readText(path, LIMIT).trim() || '{}');
     if (v.is(SETTINGS, settings)) return settings;
     problems.push(`${printable(path)} must hold an object, such as {"fps": 30}.`);
   } catch (error) {

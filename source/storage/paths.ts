@@ -1,7 +1,9 @@
 // Paths as people type them.
+
 import { statSync } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LifeError } from '../base/errors';
 import { attempt } from './file-errors';
 import { homeFolder } from './user-folders';
 
@@ -16,6 +18,11 @@ export function expandHome(path: string): string {
 export function kindOf(path: string): 'file' | 'folder' | 'stream' | undefined {
   const stats = attempt(() => statSync(expandHome(path)));
   return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'stream');
+}
+
+/** A pipe or a device could keep the screen waiting for ever. */
+export function refuseStream(path: string): void {
+  if (kindOf(path) === 'stream') throw new LifeError('It is a pipe or a device, not a file.');
 }
 
 /** A path up to its last separator, which is empty for a bare name. Windows takes both kinds of separator. */

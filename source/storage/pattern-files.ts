@@ -1,31 +1,27 @@
 // Opens and saves pattern files.
-import { accessSync, constants, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+
+import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { LifeError } from '../base/errors';
-import { MAX_FILE_BYTES, MEBIBYTE } from '../base/limits';
+import { MEBIBYTE } from '../base/limits';
 import type { Task } from '../base/task';
 import { printable } from '../base/text';
 import { gollyWarningsOnGzip } from '../formats/golly';
 import type { Pattern } from '../formats/pattern';
 import { readPattern } from '../formats/read';
-import { fileTooLarge } from '../formats/size-limits';
+import { PATTERN_LIMIT } from '../formats/size-limits';
 import { type Format, formatOfPath, writePattern } from '../formats/write';
 import type { RuleString } from '../rules/rule-string';
-import { CAUSES, explained, explainedTask, explanation } from './file-errors';
-import { expandHome, kindOf } from './paths';
-import { replaceFileInParts } from './replace-file';
+import { explained, explainedTask } from './file-errors';
+import { expandHome } from './paths';
+import { readBytes } from './read-file';
 import { type RulePlace, ruleFinderIn, rulesInZip } from './rule-files';
-import { type ZipPlace, zipIn, zipPathOf, zipPlaceOf } from './zip';
+import { GZIPPED, saveFile } from './save-file';
+import { type ZipPlace, zipIn, zipPlaceOf } from './zip';
 import { memberAt } from './zipped-patterns';
 
-const GZIPPED = /\.(gz|svgz)$/i;
 /** A number, as in "run.100", promises no format. */
 const EXTENSION = /\.\d*[a-z][a-z\d]*$/i;
-
-/** So much is written or compressed between two looks at the keys. */
-const PART_BYTES = MEBIBYTE / 4;
 
 interface Opening {
   /** A larger file is refused unread. */
@@ -42,9 +38,8 @@ export function* openPatternFile(path: string, opening: Opening = {}): Task<Patt
   if (place) return yield* openZipped(place, opening);
   const file = expandHome(path);
   const content = explained(`Cannot read ${path}`, () => {
-    refuseStream(path);
-    checkSize(statSync(file).size, opening);
-    return readFileSync(file);
+    checkPreviewSize(statSync(file).size, opening);
+    return readBytes(path, PATTERN_LIMIT);
   });
   return yield* readPattern(content, path, ruleFinderIn(dirname(file), opening.rulePlaces), opening.rule);
 }
@@ -63,29 +58,14 @@ function openZipped(
 ): Task<Pattern> {
   const [{ zip }, name] = [place, memberAt(place)];
   const path = zip.pathOf(name);
-  explained(`Cannot read ${path}`, () => checkSize(zip.sizeOf(name) ?? 0, opening));
+  explained(`Cannot read ${path}`, () => checkPreviewSize(zip.sizeOf(name) ?? 0, opening));
   const findRule = ruleFinderIn(folder, [rulesInZip({ zip, name }), ...(opening.rulePlaces ?? [])]);
   return readPattern(zip.read(name), path, findRule, opening.rule);
 }
 
-function checkSize(size: number, { maxBytes = MAX_FILE_BYTES }: Opening): void {
-  if (size > MAX_FILE_BYTES) throw fileTooLarge();
+function checkPreviewSize(size: number, { maxBytes = Infinity }: Opening): void {
   if (size > maxBytes)
     throw new LifeError(`At ${Math.ceil(size / MEBIBYTE)} MiB it is too large for a preview.`);
-}
-
-/** All that comes from a pipe or a device, or without a path, from standard input. */
-export async function readStream(path?: string): Promise<Buffer> {
-  const { getStreamAsBuffer, MaxBufferError } = await import('get-stream');
-  try {
-    const stream = path === undefined ? process.stdin : (await open(expandHome(path))).createReadStream();
-    return await getStreamAsBuffer(stream, { maxBuffer: MAX_FILE_BYTES });
-  } catch (error) {
-    throw explanation(
-      `Cannot read ${path ?? 'standard input'}`,
-      error instanceof MaxBufferError ? fileTooLarge() : error,
-    );
-  }
 }
 
 /** Saves a pattern, or leaves the old file whole. Returns warnings about what the file is or cannot hold. */
@@ -104,50 +84,4 @@ function warningsOnName(path: string): string[] {
   return [
     `${printable(path)} holds RLE, since ${extension} is not written. Pictures are .png, .svg or .gif.`,
   ];
-}
-
-/** Writes a file, compressed if its name ends in ".gz" or ".svgz". Its content may come a piece at a time. */
-export function saveFile(path: string, content: Uint8Array | Iterable<Uint8Array>): Task<void> {
-  explained(`Cannot save ${path}`, () => refuseZip(path));
-  const parts = partsOf(content instanceof Uint8Array ? [content] : content, GZIPPED.test(path));
-  return explainedTask(`Cannot save ${path}`, replaceFileInParts(expandHome(path), parts));
-}
-
-/** Fails as a save would for want of a place to write, so that long work need not be done first. */
-export function checkSavable(path: string): void {
-  explained(`Cannot save ${path}`, () => {
-    refuseZip(path);
-    const kind = kindOf(path);
-    if (kind === 'folder') throw new LifeError(CAUSES.EISDIR);
-    accessSync(expandHome(kind ? path : `${dirname(path)}/`), constants.W_OK);
-  });
-}
-
-/** Makes a folder to save into, and any above it that are missing. */
-export function makeFolder(path: string): void {
-  explained(`Cannot save into ${path}`, () => {
-    refuseZip(path);
-    mkdirSync(expandHome(path), { recursive: true });
-    accessSync(expandHome(path), constants.W_OK);
-  });
-}
-
-function refuseZip(path: string): void {
-  if (zipPathOf(path) !== undefined)
-    throw new LifeError('Nothing is saved into a zip, or over one. Choose another name.');
-}
-
-/** A pipe or a device could keep the screen waiting for ever. */
-export function refuseStream(path: string): void {
-  if (kindOf(path) === 'stream') throw new LifeError('It is a pipe or a device, not a file.');
-}
-
-/** A gzip file may have many members, which read as one. */
-function* partsOf(pieces: Iterable<Uint8Array>, isCompressed: boolean): Generator<Uint8Array> {
-  for (const piece of pieces) {
-    for (let start = 0; start === 0 || start < piece.length; start += PART_BYTES) {
-      const part = piece.subarray(start, start + PART_BYTES);
-      yield isCompressed ? gzipSync(part) : part;
-    }
-  }
 }

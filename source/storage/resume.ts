@@ -19,7 +19,7 @@ import type { Camera } from '../view/camera';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM } from '../view/zoom';
 import { attempt, explained } from './file-errors';
 import { kindOf } from './paths';
-import { readText } from './read-text';
+import { readText } from './read-file';
 import { replaceFile } from './replace-file';
 import { ruleFinderIn } from './rule-files';
 import { makeStateFolder, stateFolder } from './user-folders';
@@ -39,7 +39,7 @@ const VERSION = 1;
 const MAX_MS = 500;
 const MAX_WORLD_BYTES = 16 * MEBIBYTE;
 /** Room for the largest world and the largest rule file, with JSON's escapes. */
-const MAX_FILE_BYTES = 4 * MAX_WORLD_BYTES;
+const LIMIT = { bytes: 4 * MAX_WORLD_BYTES, subject: 'a kept world' };
 
 /** In a bounded world, merely gathering more cells than this would take too long. */
 const MAX_BOUNDED_POPULATION = 8_000_000n;
@@ -137,7 +137,7 @@ export function readResumed(): LastView & { pattern: Pattern } {
 }
 
 function readStored(path: string): v.InferOutput<typeof STORED> {
-  const text = readText(path, MAX_FILE_BYTES);
+  const text = readText(path, LIMIT);
   if (text === '') throw new LifeError(NOT_KEPT);
   const json: unknown = attempt(() => JSON.parse(text));
   if (v.is(LATER_VERSION, json))

@@ -1,14 +1,16 @@
 // Reads a zip archive in memory. A path may lead into one, as in a.zip/inner/b.mc.
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import type AdmZip from 'adm-zip';
 import { LifeError } from '../base/errors';
 import { MAX_FILE_BYTES } from '../base/limits';
 import { withCommas } from '../base/numerals';
 import { decodeText } from '../base/text';
-import { fileLimit, fileTooLarge } from '../formats/size-limits';
+import { fileLimit, PATTERN_LIMIT } from '../formats/size-limits';
 import { attempt, explained } from './file-errors';
 import { expandHome, kindOf } from './paths';
+import { readBytes } from './read-file';
 
 const SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
 /** Each costs some kilobytes to list. */
@@ -146,10 +148,7 @@ export function zipPlaceOf(path: string): ZipPlace | undefined {
   const reading = <Result>(action: () => Result) => explained(`Cannot read ${file}`, action);
   const { size, ctimeMs, ino } = reading(() => statSync(expandHome(file)));
   const stamp = [file, size, ctimeMs, ino].join();
-  const read = () => {
-    if (size > MAX_FILE_BYTES) throw fileTooLarge();
-    return readFileSync(expandHome(file));
-  };
+  const read = () => readBytes(file, PATTERN_LIMIT);
   const zip = (last?.stamp === stamp && last.zip.deref()) || zipIn(reading(read), file);
   if (!zip) return undefined;
   last = { stamp, zip: new WeakRef(zip) };

@@ -1,5 +1,7 @@
 // Which of a zip's members are patterns, and which one a path means.
+
 import { LifeError, unlessRefused } from '../base/errors';
+import { getOrInsert } from '../base/maps';
 import { finish } from '../base/task';
 import { decodeText, printable } from '../base/text';
 import { readPattern } from '../formats/read';
@@ -17,8 +19,7 @@ const known = new WeakMap<Zip, string[]>();
 
 /** The names of the patterns at a place and in all folders below it, in order. */
 export function patternsAt({ zip, name }: ZipPlace): string[] {
-  const all = known.get(zip) ?? patternsIn(zip);
-  known.set(zip, all);
+  const all = getOrInsert(known, zip, () => patternsIn(zip));
   return name ? all.filter((member) => member.startsWith(`${name}/`)) : all;
 }
 

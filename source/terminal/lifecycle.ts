@@ -36,8 +36,7 @@ export class TerminalLifecycle {
     // A program that was started in the background stops here, while a signal can still end it without a handler.
     this.screen.openKeyboard();
     for (const signal of FATAL_SIGNALS) process.on(signal, () => this.end({ cause: 'signal', signal }));
-    // A write past `ulimit -f` should only fail. Ink's exit hook makes this signal fatal unless it has another listener.
-    process.on('SIGXFSZ', () => {});
+
     process.on('uncaughtException', (error) => this.end({ cause: 'crash', error }));
     process.on('exit', this.screen.leave);
     process.on('SIGTSTP', this.suspend);

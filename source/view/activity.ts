@@ -1,8 +1,10 @@
 // What the view zooms out for: the cells in and near a view, without the spaceships that are leaving it.
+
 import { clustersOf } from '../analysis/geometry/clusters';
 import { anchored, cellAt, extentOf, REACH, type Shape, xOf, yOf } from '../analysis/geometry/shape';
 import { type Box, boxFrom, type Extent, hullOf, longerSideOf, widened } from '../base/geometry';
 import { bitLength } from '../base/integers';
+import { getOrInsert } from '../base/maps';
 import { finish } from '../base/task';
 import { INFINITE } from '../rules/edges';
 import type { ReadonlyWorld } from '../timeline/timeline';
@@ -88,11 +90,7 @@ function withoutSpaceships(
   { width, height }: Region,
 ): Cluster[] {
   const laterByKey = new Map<string | undefined, Cluster[]>();
-  for (const cluster of later) {
-    const alike = laterByKey.get(cluster.key) ?? [];
-    laterByKey.set(cluster.key, alike);
-    alike.push(cluster);
-  }
+  for (const cluster of later) getOrInsert(laterByKey, cluster.key, () => []).push(cluster);
   return now.filter(({ left, top, right, bottom, key }) => {
     if (key === undefined) return true;
     if (Math.min(left, top, width - right + 1, height - bottom + 1) <= LOOK_AHEAD + REACH) return false;

@@ -1,6 +1,6 @@
 import { type Box, boxFrom, cellBox, encloses, type Point, type Size } from '../base/geometry';
-import { Board } from '../cells/board';
-import { CellsBuilder } from '../cells/builder';
+import type { Board } from '../cells/board';
+import { BoardBuilder } from '../cells/board-builder';
 import { DensityRaster } from '../cells/density-raster';
 import { Raster } from '../cells/raster';
 import { type AgeUpdate, updateAges } from './ages';
@@ -97,14 +97,10 @@ export function valuesIn(region: Region, old?: DotValues): Uint8Array {
 
 /** The board that has these states, in a region of single cells. */
 export function boardOfStates({ corner, width }: Region, states: Uint8Array): Board {
-  const bitPlanes: CellsBuilder[] = [];
-  for (let dot = 0; dot < states.length; dot++) {
-    for (let bit = 0; states[dot] >> bit !== 0; bit++) {
-      bitPlanes[bit] ??= new CellsBuilder();
-      if ((states[dot] >> bit) & 1) bitPlanes[bit].addRun(dot % width, Math.floor(dot / width));
-    }
-  }
-  return new Board(bitPlanes.map((builder) => builder.build(corner.x, corner.y)));
+  const builder = new BoardBuilder();
+  for (let dot = 0; dot < states.length; dot++)
+    if (states[dot] !== 0) builder.addRun(dot % width, Math.floor(dot / width), 1, states[dot]);
+  return builder.build(corner.x, corner.y);
 }
 
 /** The state of one cell, if a dot shows it by itself. */

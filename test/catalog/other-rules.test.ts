@@ -1,4 +1,5 @@
 // The built-in patterns that bring their own rules do what their descriptions say.
+
 import { expect, test } from 'vitest';
 import { finish } from '../../source/base/task';
 import { CATALOG, entryNamed, patternOf } from '../../source/catalog/catalog';
@@ -6,6 +7,7 @@ import { createWorld } from '../../source/engine/create-world';
 import { advanceTo } from '../../source/engine/world';
 import { INFINITE } from '../../source/rules/edges';
 import { pursued } from '../analysis/investigate';
+import { stateAt } from '../support/reference';
 
 function startOf(name) {
   const { board, rule } = patternOf(entryNamed(name));
@@ -29,7 +31,7 @@ const gainsOf = (name, generations) =>
 
 /** How many electrons pass a cell of a circuit in 72 generations. */
 const electronsAt = (name, x, y) =>
-  boardsOf(name, range(72, 72)).filter((board) => board.stateAt({ x, y }) === 1).length;
+  boardsOf(name, range(72, 72)).filter((board) => stateAt(board, { x, y }) === 1).length;
 
 test.each(CATALOG.filter(({ rule, period }) => rule && period))(
   '$name has its period and speed',
@@ -65,7 +67,7 @@ test('the nest of the LLRR ant is often its own mirror image', () => {
 test('the R-pentomino under History settles as in Life, and leaves its five marks', () => {
   expect(pursued(startOf('R-pentomino trail')).verdict).toMatchObject({ kind: 'settled', since: 1103n });
   const [board] = boardsOf('R-pentomino trail', [1103]);
-  expect([3, 4, 5]).toContain(board.stateAt({ x: 1n, y: 1n }));
+  expect([3, 4, 5]).toContain(stateAt(board, { x: 1n, y: 1n }));
 });
 
 test('the replicator becomes two of itself in 12 generations', () => {
@@ -75,7 +77,7 @@ test('the replicator becomes two of itself in 12 generations', () => {
 
 test('each bit of the shift register is the exclusive or of those 59 and 60 before it', () => {
   const generations = range(0, 200).map((bit) => 6 * bit);
-  const bits = boardsOf('wireworld', generations).map((board) => board.stateAt({ x: 17n, y: 7n }) === 1);
+  const bits = boardsOf('wireworld', generations).map((board) => stateAt(board, { x: 17n, y: 7n }) === 1);
   expect(bits).toContain(true);
   expect(bits.slice(60)).toEqual(bits.slice(0, -60).map((bit, at) => bit !== bits[at + 1]));
 });

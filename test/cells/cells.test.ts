@@ -4,9 +4,9 @@ import { Board } from '../../source/cells/board';
 import { CellsBuilder } from '../../source/cells/builder';
 import { Cells } from '../../source/cells/cells';
 import { TREE } from '../../source/cells/quadtree/quadtree';
-import { centredOn } from '../../source/cells/quadtree/reframe';
+import { levelEnclosing, reframe, squareRound } from '../../source/cells/quadtree/reframe';
 import { anyPatch } from '../support/arbitraries';
-import { boxOfSet, key, moved, point, toCells, toSet } from '../support/reference';
+import { boxOfSet, key, moved, point, stateAt, toCells, toSet } from '../support/reference';
 
 const anySet = fc
   .array(anyPatch(300), { maxLength: 4 })
@@ -22,8 +22,11 @@ test('cells know their population and their box, wherever they are moved', () =>
 });
 
 test('a tree can be rebuilt round any centre without moving a cell', () => {
-  const stays = (set, x, y) =>
-    void expect(toSet(new Cells(centredOn(toCells(set)[TREE], { x: BigInt(x), y: BigInt(y) })))).toEqual(set);
+  const stays = (set, x, y) => {
+    const [cells, centre] = [toCells(set), { x: BigInt(x), y: BigInt(y) }];
+    const level = levelEnclosing(cells.bounds(), centre);
+    expect(toSet(new Cells(reframe(cells[TREE], squareRound(centre, level), level)))).toEqual(set);
+  };
   fc.assert(fc.property(anySet, offset, offset, stays));
 });
 
@@ -106,7 +109,7 @@ test('equality and membership go by the cells, whatever the frame', () => {
     expect(b.equals(toCells(other))).toBe(true);
     expect(a.union(b).equals(a)).toBe([...other].every((cell) => one.has(cell)));
     for (const [x, y] of [...other, ...one].map(point)) {
-      expect(b.has({ x: BigInt(x), y: BigInt(y) })).toBe(other.has(key(x, y)));
+      expect(stateAt(Board.of(b), { x: BigInt(x), y: BigInt(y) }) === 1).toBe(other.has(key(x, y)));
     }
   };
   fc.assert(fc.property(anyPair, agree));
@@ -136,5 +139,5 @@ test('a box of any size is filled and cropped by the node, not by the cell', () 
 test('an edit erases, and then gives each cell that it puts its whole state', () => {
   const [x0, x1, x2] = [0, 1, 2].map((x) => toCells([key(x, 0)]));
   const board = Board.of(x0.union(x1).union(x2), 5).edited({ erase: x0, put: Board.of(x1, 2) });
-  expect([0n, 1n, 2n, 3n].map((x) => board.stateAt({ x, y: 0n }))).toEqual([0, 2, 5, 0]);
+  expect([0n, 1n, 2n, 3n].map((x) => stateAt(board, { x, y: 0n }))).toEqual([0, 2, 5, 0]);
 });

@@ -1,4 +1,5 @@
 // Files of rules with more than two states. The expected cells are Golly's for the same text.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../source/base/task';
@@ -6,14 +7,14 @@ import { BoardBuilder } from '../../source/cells/board-builder';
 import { readPattern } from '../../source/formats/read';
 import { writePattern } from '../../source/formats/write';
 import { parseRule, parseRuleString } from '../../source/rules/rule-string';
-import { point, toSet } from '../support/reference';
+import { point, stateAt, toSet } from '../support/reference';
 import { box, read, written } from './samples';
 
 const statesOf = ({ board }) =>
   Object.fromEntries(
     [...toSet(board.occupied)].map((cell) => {
       const [x, y] = point(cell).map(BigInt);
-      return [cell, board.stateAt({ x, y })];
+      return [cell, stateAt(board, { x, y })];
     }),
   );
 const SHIP = { '0,0': 1, '1,0': 1, '0,1': 2, '1,1': 2 };

@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { BoardBuilder } from '../../source/cells/board-builder';
 import { boardUnder, ruleChangeWarnings } from '../../source/rules/rule-change';
 import { parseRule } from '../../source/rules/rule-string';
+import { stateAt } from '../support/reference';
 
 function change(states, from, to) {
   const builder = new BoardBuilder();
   for (const [x, state] of states.entries()) builder.addRun(x, 0, 1, state);
   const given = [builder.build(), parseRule(from), parseRule(to)];
   const board = boardUnder(...given);
-  return [states.map((_, x) => board.stateAt({ x: BigInt(x), y: 0n })), ruleChangeWarnings(...given)];
+  return [states.map((_, x) => stateAt(board, { x: BigInt(x), y: 0n })), ruleChangeWarnings(...given)];
 }
 
 test.each([

@@ -6,10 +6,12 @@ import { Readable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { finish } from '../../source/base/task';
+import { PATTERN_LIMIT } from '../../source/formats/size-limits';
 import { parseRule } from '../../source/rules/rule-string';
 import { completePath, listFolder } from '../../source/storage/folders';
 import { droppedPath, folderOf, kindOf } from '../../source/storage/paths';
-import { openPatternFile, readStream, savePatternFile } from '../../source/storage/pattern-files';
+import { openPatternFile, savePatternFile } from '../../source/storage/pattern-files';
+import { readStream } from '../../source/storage/read-file';
 import { picture, toBoard, toSet } from '../support/reference';
 
 vi.mock('node:fs', { spy: true });
@@ -53,7 +55,7 @@ describe('reading', () => {
     execFileSync('mkfifo', [at('pipe')]);
     spawn('sh', ['-c', 'cat long.rle > pipe'], { cwd: home });
     expect(() => open(at('pipe'))).toThrow(/pipe or a device/);
-    expect(await readStream(at('pipe'))).toHaveLength(2_000_001);
+    expect(await readStream(PATTERN_LIMIT, at('pipe'))).toHaveLength(2_000_001);
   });
 
   test('names the path and the cause of a failure', () => {
@@ -67,15 +69,15 @@ describe('reading', () => {
     fs.writeFileSync(at('huge'), '');
     fs.truncateSync(at('huge'), 2 ** 27 + 1);
     expect(() => open(at('huge'))).toThrow(/huge: .*128 MiB/);
-    await expect(readStream('/dev/zero')).rejects.toThrow(/128 MiB/);
+    await expect(readStream(PATTERN_LIMIT, '/dev/zero')).rejects.toThrow(/128 MiB/);
   });
 
   test('takes standard input up to the limit', async () => {
     const input = vi.spyOn(process, 'stdin', 'get');
     input.mockReturnValue(Readable.from([Buffer.from('3'), Buffer.from('o!')]));
-    expect(String(await readStream())).toBe('3o!');
+    expect(String(await readStream(PATTERN_LIMIT))).toBe('3o!');
     input.mockReturnValue(Readable.from(new Array(129).fill(Buffer.alloc(2 ** 20))));
-    await expect(readStream()).rejects.toThrow(/standard input: .*128 MiB/);
+    await expect(readStream(PATTERN_LIMIT)).rejects.toThrow(/standard input: .*128 MiB/);
   });
 });
 

@@ -6,13 +6,9 @@ import AdmZip from 'adm-zip';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { finish } from '../../source/base/task';
 import { completePath, kindToOpen, listFolder, listingFolderOf } from '../../source/storage/folders';
-import {
-  checkSavable,
-  openPatternFile,
-  openStreamed,
-  savePatternFile,
-} from '../../source/storage/pattern-files';
+import { openPatternFile, openStreamed, savePatternFile } from '../../source/storage/pattern-files';
 import { readRule } from '../../source/storage/rule-files';
+import { checkSavable } from '../../source/storage/save-file';
 import { toSet } from '../support/reference';
 
 const [GLIDER, BLINKER] = ['x = 3, y = 3\nbo$2bo$3o!\n', '3o!\n'];

@@ -183,3 +183,8 @@ export function boxOfSet(cells) {
   const [width, height] = [Math.max(...xs) - x + 1, Math.max(...ys) - y + 1];
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
 }
+
+export function stateAt({ bitPlanes }, { x, y }) {
+  const isSet = (cells) => !cells.crop({ x, y, width: 1n, height: 1n }).isEmpty;
+  return bitPlanes.reduce((state, cells, bit) => (isSet(cells) ? state | (1 << bit) : state), 0);
+}

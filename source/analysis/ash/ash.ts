@@ -1,4 +1,5 @@
 import type { Point } from '../../base/geometry';
+import { getOrInsert } from '../../base/maps';
 import { isPauseDue, type Task } from '../../base/task';
 import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
@@ -32,8 +33,7 @@ export function* placeObjects(
   const boxes = new Map<Orbit, MovingBox>();
   const objects: AshObject[] = [];
   for (const { orbit, anchor } of found) {
-    const box = boxes.get(orbit) ?? movingBoxOf(orbit);
-    boxes.set(orbit, box);
+    const box = getOrInsert(boxes, orbit, () => movingBoxOf(orbit));
     const [x, y] = [left + xOf(anchor), top + yOf(anchor)];
     if (isPauseDue(objects.push({ orbit, x, y, box: movedBy(box, x, y) }))) yield;
   }

@@ -1,5 +1,6 @@
+import { countBefore } from '../../base/integers';
 import { isPauseDue, type Task } from '../../base/task';
-import { cellAt, countBefore, extentOf, REACH } from '../geometry/shape';
+import { cellAt, extentOf, REACH } from '../geometry/shape';
 import { commonMotion } from '../motion';
 import { cellsIn } from '../objects/orbit';
 import type { Stepper } from '../objects/stepper';

@@ -1,5 +1,7 @@
 // The turns and flips under which two objects are the same.
+
 import type { Isometry } from '../../base/geometry';
+import { getOrInsert } from '../../base/maps';
 import { CENTRE, HEXAGONAL, MOORE, NW, SE } from '../../rules/neighbourhood';
 import { cellAt, inReadingOrder, type Shape, xOf, yOf } from './shape';
 
@@ -29,15 +31,12 @@ const symmetries = new WeakMap<Uint8Array, RuleSymmetry>();
 
 /** For Life that is the square and all its eight orientations, and for B2/S34H the hexagon and all its twelve. */
 export function symmetryOf({ outcomes }: { readonly outcomes: Uint8Array }): RuleSymmetry {
-  let symmetry = symmetries.get(outcomes);
-  if (!symmetry) {
+  return getOrInsert(symmetries, outcomes, () => {
     const [square, ...hexagons] = GRIDS.map((neighbours) => symmetryOn(neighbours, outcomes));
     const hasMost = ({ orientations }: RuleSymmetry) => orientations.length > square.orientations.length;
     // A rule that heeds few neighbours fits every grid, and stays square if it has all of the square's symmetry.
-    symmetry = (square.orientations.length < 8 && hexagons.find(hasMost)) || square;
-    symmetries.set(outcomes, symmetry);
-  }
-  return symmetry;
+    return (square.orientations.length < 8 && hexagons.find(hasMost)) || square;
+  });
 }
 
 export function isHexagonal(rule: { readonly outcomes: Uint8Array }): boolean {

@@ -1,4 +1,5 @@
 import { type Extent, longerSideOf, type Point } from '../../base/geometry';
+import { countBefore } from '../../base/integers';
 import { isPauseDue, type Task } from '../../base/task';
 import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
@@ -64,17 +65,6 @@ export function isOffsetBy(shape: Shape, moved: Shape, offset: number): boolean 
 export function indexOf(shape: Shape, cell: number): number {
   const index = countBefore(shape, cell);
   return shape[index] === cell ? index : -1;
-}
-
-/** How many cells of a shape come before this one in reading order. */
-export function countBefore(shape: Shape, cell: number): number {
-  let low = 0;
-  for (let high = shape.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (shape[middle] < cell) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Visits each live cell in reading order, with its place counted from `origin`. */

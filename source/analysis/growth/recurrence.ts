@@ -1,10 +1,11 @@
 // Guesses an engine's motion, by looking for its active cells in later generations.
 import { widened } from '../../base/geometry';
+import { gcd } from '../../base/integers';
 import { isPauseDue, type Task } from '../../base/task';
 import type { Cells } from '../../cells/cells';
 import { advanceTo } from '../../engine/world';
 import { cellAt, extentOf, indexOf, type Shape, shapeOf, xOf, yOf } from '../geometry/shape';
-import { gcd, type Motion } from '../motion';
+import type { Motion } from '../motion';
 import type { Examination } from '../provers/prover';
 
 /** The population may repeat sooner than the cells do: twice as soon, if the engine comes back mirrored. */

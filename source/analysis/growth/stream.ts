@@ -1,6 +1,8 @@
 // The copies of one object that an engine makes, a period apart, and when something else is near them.
 //
 //     engine  ->      [E]  3    2    1        copy k is made at time k * period, where the engine then is
+
+import { gcd } from '../../base/integers';
 import { type AshObject, type PlacedShape, shapeAt } from '../ash/ash';
 import {
   FUTURE,
@@ -12,7 +14,7 @@ import {
   moving,
   whenInReach,
 } from '../ash/moving-box';
-import { gcd, lcm, type Motion } from '../motion';
+import { lcm, type Motion } from '../motion';
 
 /** As much of an object as says where it can be. */
 type Path = { readonly orbit: Motion; readonly box: MovingBox };

@@ -1,6 +1,7 @@
+import { getOrInsert } from '../../base/maps';
 import { isPauseDue, type Task } from '../../base/task';
 import { type BoundedEdges, type Edges, isBounded } from '../../rules/edges';
-import { cellBeyond, imagesOf, type Place } from '../../rules/gluing';
+import { cellBeyond, forEachBeyond, imagesOf, type Place } from '../../rules/gluing';
 import { cellAt, indexOf, inReadingOrder, type Shape, xOf, yOf } from '../geometry/shape';
 import type { Shift } from '../motion';
 
@@ -26,7 +27,10 @@ export class Topology {
 
   constructor(edges: Edges) {
     this.edges = edges;
-    if (isBounded(edges)) this.#findImages(edges);
+    if (!isBounded(edges)) return;
+    forEachBeyond(edges, (x, y, seen) =>
+      getOrInsert(this.#images, cellAt(...seen), () => []).push(cellAt(x, y)),
+    );
   }
 
   contains(cell: number): boolean {
@@ -51,18 +55,6 @@ export class Topology {
 
   #isOnRim(cell: number): boolean {
     return !this.contains(cell - cellAt(1, 1)) || !this.contains(cell + cellAt(1, 1));
-  }
-
-  #findImages(edges: BoundedEdges): void {
-    for (let y = -1; y <= edges.height; y++) {
-      const stride = y < 0 || y === edges.height ? 1 : edges.width + 1;
-      for (let x = -1; x <= edges.width; x += stride) {
-        const source = cellBeyond(edges, x, y);
-        if (!source) continue;
-        const cell = cellAt(...source);
-        this.#images.set(cell, [...(this.#images.get(cell) ?? []), cellAt(x, y)]);
-      }
-    }
   }
 }
 

@@ -1,5 +1,5 @@
 // Set operations on quadtrees. Each brings its two trees into one frame, and then visits each pair of nodes once.
-import { type Box, cellBox, encloses, type Point } from '../../base/geometry';
+import { type Box, encloses } from '../../base/geometry';
 import { bitLength, max, min } from '../../base/integers';
 import { BLOCK_SIDE, firstCells } from '../block';
 import { boundsOf } from './measure';
@@ -135,17 +135,6 @@ export function areEqual(a: Quadtree, second: Quadtree): boolean {
     return true;
   };
   return isSame(a.root, b.root, a.level);
-}
-
-export function hasCell(tree: Quadtree, cell: Point): boolean {
-  if (!encloses(squareOf(tree), cellBox(cell))) return false;
-  const [x, y] = [cell.x - tree.x, cell.y - tree.y];
-  let node = tree.root;
-  for (let bit = BigInt(tree.level - 1); bit >= LEAF_LEVEL; bit--) {
-    node = tree.words[node + Number(((x >> bit) & 1n) + 2n * ((y >> bit) & 1n))];
-  }
-  const inLeaf = (place: bigint) => Number(BigInt.asUintN(LEAF_LEVEL, place));
-  return ((tree.words[node + inLeaf(y)] >>> inLeaf(x)) & 1) === 1;
 }
 
 /** Every cell of a box. A level has at most four kinds of node: full, or cut on the right, below, or both. */

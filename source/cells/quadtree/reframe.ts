@@ -2,7 +2,6 @@
 import { type Box, encloses, type Point } from '../../base/geometry';
 import { finish, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../block';
-import { boundsOf } from './measure';
 import { EMPTY, LEAF_LEVEL, NE, NodeStore, NW, type Quadtree, SE, SW, sideOf } from './quadtree';
 import { SlicedRecursion } from './sliced-recursion';
 import { TupleTable } from './tuple-table';
@@ -138,12 +137,6 @@ export function levelEnclosing(box: Box | null, centre: Point, minLevel = LEAF_L
   let level = minLevel;
   while (box && !encloses(squareRound(centre, level), box)) level++;
   return level;
-}
-
-/** The same cells, in the smallest tree of at least `minLevel` whose root is centred on a point. */
-export function centredOn(tree: Quadtree, centre: Point, minLevel?: number): Quadtree {
-  const level = levelEnclosing(boundsOf(tree), centre, minLevel);
-  return reframe(tree, squareRound(centre, level), level);
 }
 
 /** The same cells, in a tree whose leaves line up with a lattice of 32x32 blocks through a point. */

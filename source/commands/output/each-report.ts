@@ -1,4 +1,4 @@
-// Does a command's work on one pattern or on several, and prints its reports.
+// Does a command's work on each of several patterns, and prints the reports.
 import stringWidth from 'string-width';
 import { LifeError } from '../../base/errors';
 import { withCommas } from '../../base/numerals';

@@ -3,7 +3,7 @@ import { basename, sep } from 'node:path';
 import { LifeError } from '../../base/errors';
 import { printable } from '../../base/text';
 import { folderOf, kindOf } from '../../storage/paths';
-import { makeFolder } from '../../storage/pattern-files';
+import { makeFolder } from '../../storage/save-file';
 
 /** A soup, or what is piped in, has no name to go by. */
 const UNNAMED = 'pattern';

@@ -1,4 +1,5 @@
 // What `life identify` prints, once the investigation has been pursued to the horizon.
+
 import { type CensusEntry, describeCensus } from '../../analysis/census';
 import { describeGrowth, type Growth } from '../../analysis/growth/growth';
 import type { Investigation } from '../../analysis/investigation';
@@ -6,7 +7,7 @@ import { isMoving, type Shift } from '../../analysis/motion';
 import { describeRuleRange, describeStats, type Stats } from '../../analysis/stats';
 import { describeVerdict, type Verdict } from '../../analysis/verdict';
 import { OutOfMemoryError } from '../../base/errors';
-import { shortened } from '../../base/numerals';
+import { cellCount, shortened } from '../../base/numerals';
 
 export function identifyJson(investigation: Investigation, horizon: bigint): object {
   const { verdict, growth } = provedBy(investigation, horizon);
@@ -82,7 +83,7 @@ function verdictLines(verdict: Verdict, { census, censusStatus }: Investigation)
 
 function growthLines(growth: Growth): string[] {
   const { cells, output } = growth;
-  const gain = `Gains ${shortened(cells)} ${cells === 1 ? 'cell' : 'cells'} a period`;
+  const gain = `Gains ${cellCount(cells)} a period`;
   return [
     describeGrowth(growth),
     isMoving(growth) ? `${gain}, ${movingBy(growth)}` : gain,

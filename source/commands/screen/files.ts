@@ -5,15 +5,10 @@ import { formatOfPath, holdsWorld } from '../../formats/write';
 import { explained, explainedTask } from '../../storage/file-errors';
 import { completePath, kindToOpen, listFolder, listingFolderOf } from '../../storage/folders';
 import { PastedRules } from '../../storage/pasted-rules';
-import { droppedPath } from '../../storage/paths';
-import {
-  checkSavable,
-  openPatternFile,
-  refuseStream,
-  saveFile,
-  savePatternFile,
-} from '../../storage/pattern-files';
+import { droppedPath, refuseStream } from '../../storage/paths';
+import { openPatternFile, savePatternFile } from '../../storage/pattern-files';
 import { readRule, ruleFileAt, ruleFinderIn, ruleFoldersOf } from '../../storage/rule-files';
+import { checkSavable, saveFile } from '../../storage/save-file';
 import { patternStart } from '../../timeline/start';
 import type { Files } from '../../ui/host';
 

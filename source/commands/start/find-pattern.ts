@@ -1,8 +1,10 @@
 import type { Task } from '../../base/task';
 import type { Pattern } from '../../formats/pattern';
+import { PATTERN_LIMIT } from '../../formats/size-limits';
 import type { RuleString } from '../../rules/rule-string';
 import { kindOf } from '../../storage/paths';
-import { openPatternFile, openStreamed, readStream } from '../../storage/pattern-files';
+import { openPatternFile, openStreamed } from '../../storage/pattern-files';
+import { readStream } from '../../storage/read-file';
 import { zipPathOf } from '../../storage/zip';
 import { withProgress } from '../../terminal/progress';
 
@@ -18,7 +20,7 @@ export async function findPattern(word: string | undefined, rule?: RuleString): 
     return read(openPatternFile(path, { rule }));
   if (path !== undefined && kind !== 'stream') return (await import('./named-pattern')).namedPattern(path);
 
-  const content = await readStream(path);
+  const content = await readStream(PATTERN_LIMIT, path);
   if (word === undefined && content.every((byte) => byte <= ' '.charCodeAt(0))) return undefined;
   return read(openStreamed(content, path ?? 'standard input', rule));
 }

@@ -2,7 +2,7 @@
 
 import binary, { type Exports } from '#wasm/bytes';
 import { type BoundedEdges, type Edges, isBounded, isPlain } from '../../rules/edges';
-import { cellBeyond } from '../../rules/gluing';
+import { forEachBeyond } from '../../rules/gluing';
 import { countOutcomesByParity, hasParity } from '../../rules/parity';
 import type { Offset, Rule } from '../../rules/rule';
 import type { CountTransition, LookupTransition } from '../../rules/transition';
@@ -54,13 +54,9 @@ function setUpEdges(wasm: BytesWasm, edges: Edges): void {
 
 function writeBorderTable(wasm: BytesWasm, edges: BoundedEdges): void {
   growToFit(wasm);
-  for (let y = -1; y <= edges.height; y++) {
-    const step = y < 0 || y === edges.height ? 1 : edges.width + 1;
-    for (let x = -1; x <= edges.width; x += step) {
-      const [seenX, seenY] = cellBeyond(edges, x, y) as [number, number];
-      wasm.words[wasm.exports.borderEntry(x, y) / 4] = seenX | (seenY << 16);
-    }
-  }
+  forEachBeyond(edges, (x, y, [seenX, seenY]) => {
+    wasm.words[wasm.exports.borderEntry(x, y) / 4] = seenX | (seenY << 16);
+  });
 }
 
 function setUpLookup(wasm: BytesWasm, rule: Rule, lookup: LookupTransition, memoryBytes: number): void {

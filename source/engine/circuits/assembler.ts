@@ -1,7 +1,7 @@
-// Just enough of the WebAssembly binary format to write functions on 128-bit vectors.
+import type { Signal } from '../../rules/gates';
 
-/** A vector of 128 cells, held in a numbered local variable. */
-export type Signal = number;
+// Just enough of the WebAssembly binary format to write functions on 128-bit vectors. A `Signal` is such a
+// vector of cells, held in a numbered local variable.
 
 /** An address or a flag, held in a numbered local variable. The parameters are the first of these. */
 export type Address = number;

@@ -1,6 +1,7 @@
+import type { Signal } from '../../rules/gates';
 import { decide, truthTable } from '../../rules/gates';
 import { CENTRE, countsOf, E, MOORE, N, NE, NW, S, SE, SW, W } from '../../rules/neighbourhood';
-import type { Signal, VectorFunction } from './assembler';
+import type { VectorFunction } from './assembler';
 
 // Bit-parallel Life. A signal holds one bit for each of 128 cells, so one AND or XOR is a logic gate applied to
 // all of them at once, and the rule is a circuit. A number, such as a count of neighbours, is one signal per digit.

@@ -1,8 +1,11 @@
 // Writes the functions through which the engines apply a rule. assembly/steppers.ts gives their contracts.
+import { getOrInsert } from '../../base/maps';
+import type { Signal } from '../../rules/gates';
 import type { Rule } from '../../rules/rule';
-import { type Address, assemble, type Signal, VectorFunction } from './assembler';
+import { bitPlaneCount } from '../../rules/states';
+import { type Address, assemble, VectorFunction } from './assembler';
 import { type RowSignals, rowOf } from './circuit';
-import { bitPlaneCount, type States, type Step, stepsOf } from './transitions';
+import { type States, type Step, stepsOf } from './transitions';
 
 export const COLUMN_VECTORS = 8;
 
@@ -146,8 +149,7 @@ const compiled = new WeakMap<Rule, Partial<Record<EngineName, WebAssembly.Module
 
 /** The rule as a WebAssembly module, for an engine to import. */
 export function stepperFor(engine: EngineName, rule: Rule): WebAssembly.Module {
-  const modules = compiled.get(rule) ?? {};
-  compiled.set(rule, modules);
+  const modules = getOrInsert(compiled, rule, () => ({}));
   modules[engine] ??= new WebAssembly.Module(assemble(writeStepper(engine, rule)));
   return modules[engine];
 }

@@ -1,8 +1,9 @@
 // A rule's transition as the engines on bit planes need it: its own gates, fed by the circuit for its outcomes.
+
+import type { Signal } from '../../rules/gates';
 import { outcomesByParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
-import { hasMarks } from '../../rules/states';
-import type { Signal, VectorFunction } from './assembler';
+import type { VectorFunction } from './assembler';
 import { circuitFor, type RowSignals } from './circuit';
 
 /** The states of 128 cells: a signal for each bit plane, from the lowest bit. */
@@ -15,16 +16,6 @@ export interface Step {
   traits(gates: VectorFunction, states: States): Signal[];
   /** The next states, given the rows round the cells for each of the traits. */
   next(gates: VectorFunction, states: States, around: readonly ThreeRows[]): States;
-}
-
-/** How many bits a state has. */
-export function bitPlaneCount(rule: Rule): number {
-  return Math.ceil(Math.log2(rule.states));
-}
-
-/** A cell counts towards the population and the bounds if it is in any of this many bit planes, from the first. */
-export function countedBitPlanes(rule: Rule): number {
-  return hasMarks(rule) ? 1 : bitPlaneCount(rule);
 }
 
 const cellsOf = (rows: ThreeRows) => rows.flatMap(({ west, centre, east }) => [west, centre, east]);

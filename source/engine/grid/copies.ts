@@ -14,7 +14,7 @@ const COPY_WORDS = 5;
  *
  * A copy moves one word, or whole vectors of them.
  */
-export class CopyList {
+class CopyList {
   readonly words: number[] = [];
 
   /** Adds a copy, or widens the last one if it moves bits between the same words in the same way. */

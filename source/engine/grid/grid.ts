@@ -6,6 +6,7 @@ import { BLOCK_SIDE } from '../../cells/block';
 import type { Board, Edit } from '../../cells/board';
 import type { BoundedEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
+import { bitPlaneCount } from '../../rules/states';
 import {
   BlockEngine,
   type BlockRange,
@@ -16,7 +17,6 @@ import {
   walkStrokes,
 } from '../blocks';
 import { stepperFor } from '../circuits/steppers';
-import { bitPlaneCount } from '../circuits/transitions';
 import { type Candidate, type Engine, MAX_AT_ONCE } from '../engine';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 import { borderClearing, borderFilling, maxCopyWords } from './copies';

@@ -1,13 +1,13 @@
 import { LifeError } from '../../base/errors';
 import { centredBox, type Point } from '../../base/geometry';
-import { max, min } from '../../base/integers';
+import { countBefore, max, min } from '../../base/integers';
 import type { Task } from '../../base/task';
 import { BLOCK_BYTES, BLOCK_SIDE } from '../../cells/block';
 import type { Board } from '../../cells/board';
 import type { OpenEdges } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
+import { bitPlaneCount } from '../../rules/states';
 import { BlockEngine, type BlockRange, type BlockVisitor, strokesOfBoard, walkStrokes } from '../blocks';
-import { bitPlaneCount } from '../circuits/transitions';
 import type { Candidate, Engine } from '../engine';
 import type { MemoryBudget } from '../wasm';
 import { Grid } from './grid';
@@ -146,13 +146,7 @@ class Tube extends BlockEngine implements Engine {
 
   /** How many of the grid's bands lie before this place in the tube. */
   #bandsBefore(place: number): number {
-    let [low, high] = [0, this.#bands.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#bands[middle] < place) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countBefore(this.#bands, place);
   }
 }
 

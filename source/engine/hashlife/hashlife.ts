@@ -1,6 +1,7 @@
 import { OutOfMemoryError } from '../../base/errors';
 import type { Box, Point } from '../../base/geometry';
 import { bitLength, max, min } from '../../base/integers';
+import { getOrInsert } from '../../base/maps';
 import { finish, type Task } from '../../base/task';
 import { Board, type Edit } from '../../cells/board';
 import { Cells } from '../../cells/cells';
@@ -21,7 +22,7 @@ import { levelEnclosing, reframing, squareRound } from '../../cells/quadtree/ref
 import type { Raster } from '../../cells/raster';
 import { hasParity } from '../../rules/parity';
 import type { Rule } from '../../rules/rule';
-import { bitPlaneCount, countedBitPlanes } from '../circuits/transitions';
+import { bitPlaneCount, countedBitPlanes } from '../../rules/states';
 import type { Candidate, Engine } from '../engine';
 import type { MemoryBudget } from '../wasm';
 import { Heap } from './heap';
@@ -124,12 +125,9 @@ export class HashLife implements Engine {
     const count = (node: number, level: number): bigint => {
       const cells = population(node, level, this.#countedBits);
       if (cells < TOO_MANY.value) return BigInt(cells);
-      let total = large.get(node);
-      if (total === undefined) {
-        total = PLACES.reduce((sum, place) => sum + count(this.#heap.words[node + place], level - 1), 0n);
-        large.set(node, total);
-      }
-      return total;
+      return getOrInsert(large, node, () =>
+        PLACES.reduce((sum, place) => sum + count(this.#heap.words[node + place], level - 1), 0n),
+      );
     };
     return count(this.#root, this.#level);
   }

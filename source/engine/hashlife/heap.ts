@@ -4,9 +4,9 @@ import { MEBIBYTE } from '../../base/limits';
 import { finish, PendingTask, type Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import type { Rule } from '../../rules/rule';
+import { bitPlaneCount } from '../../rules/states';
 import { nextStateByRows, rowMasksOf } from '../bytes/lookup';
 import { stepperFor } from '../circuits/steppers';
-import { bitPlaneCount } from '../circuits/transitions';
 import { type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 
 /** About a millisecond of collecting. */

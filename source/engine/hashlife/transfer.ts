@@ -1,86 +1,24 @@
 // Moving quadtrees into and out of HashLife's heap. Each shared node is visited once.
 
+import { getOrInsert } from '../../base/maps';
 import type { Task } from '../../base/task';
 import { BLOCK_SIDE } from '../../cells/block';
 import { Cells } from '../../cells/cells';
-import {
-  BRANCH_WORDS,
-  EMPTY,
-  LEAF_LEVEL,
-  NE,
-  NodeStore,
-  NW,
-  nodeSlots,
-  type Quadtree,
-  SE,
-  SW,
-} from '../../cells/quadtree/quadtree';
+import { foldTrees } from '../../cells/quadtree/fold';
+import { EMPTY, LEAF_LEVEL, NE, NodeStore, NW, type Quadtree, SE, SW } from '../../cells/quadtree/quadtree';
 import { SlicedRecursion } from '../../cells/quadtree/sliced-recursion';
-import { TupleTable } from '../../cells/quadtree/tuple-table';
 import type { Heap } from './heap';
 
 /** Copying a node costs about as much as visiting this many, so a slice is about a millisecond. */
 const COPY_WEIGHT = 4;
 
-/** What has been copied. `find` gives the entry for the nodes in `key`, whose value is 0 until it is set. */
-type Copies = Pick<TupleTable, 'key' | 'find' | 'value' | 'setValue'>;
-
-/** The nodes of one tree need no hashing. */
-function copiesByNode(tree: Quadtree): Copies {
-  const [key, copies] = [new Uint32Array(1), new Uint32Array(nodeSlots(tree))];
-  return {
-    key,
-    find: () => key[0] / BRANCH_WORDS,
-    value: (entry) => copies[entry],
-    setValue(entry, copy) {
-      copies[entry] = copy;
-    },
-  };
-}
-
 /** The heap's node whose bit planes, from the first, are these trees. They must all cover one square. */
 export function importTrees(heap: Heap, trees: readonly Quadtree[]): Task<number> {
-  const [{ level: rootLevel }] = trees;
-  const copies = trees.length === 1 ? copiesByNode(trees[0]) : new TupleTable(trees.length);
-  const recursion = new SlicedRecursion();
-  /** By level, each bit plane's node for the square that is being copied. */
-  const nodes = Array.from({ length: rootLevel + 1 }, () => trees.map((tree) => tree.root));
-
-  const readBitPlane = (bitPlane: number) => {
-    const leaf = nodes[LEAF_LEVEL][bitPlane];
-    return trees[bitPlane]?.words.subarray(leaf, leaf + BLOCK_SIDE);
-  };
-  const visitChild = (level: number, place: number): number => {
-    for (let bitPlane = 0; bitPlane < trees.length; bitPlane++)
-      nodes[level - 1][bitPlane] = trees[bitPlane].words[nodes[level][bitPlane] + place];
-    return visit(level - 1);
-  };
-  const visit = (level: number): number => {
-    let any = EMPTY;
-    for (let bitPlane = 0; bitPlane < trees.length; bitPlane++) {
-      copies.key[bitPlane] = nodes[level][bitPlane];
-      any |= nodes[level][bitPlane];
-    }
-    if (any === EMPTY) return EMPTY;
-    const entry = copies.find();
-    if (copies.value(entry) !== EMPTY) return copies.value(entry);
-    if (!recursion.mayEnter(COPY_WEIGHT * (level === LEAF_LEVEL ? heap.blockWeight : 1))) return EMPTY;
-    if (level === LEAF_LEVEL) {
-      copies.setValue(entry, heap.block(readBitPlane));
-    } else {
-      const nw = visitChild(level, NW);
-      const ne = visitChild(level, NE);
-      const sw = visitChild(level, SW);
-      const se = visitChild(level, SE);
-      if (recursion.isSpent) return EMPTY;
-      copies.setValue(entry, heap.branch(nw, ne, sw, se));
-    }
-    return copies.value(entry);
-  };
-  return recursion.run(
-    () => visit(rootLevel),
-    () => 0,
-  );
+  return foldTrees(trees, {
+    costs: { leaf: COPY_WEIGHT * heap.blockWeight, branch: COPY_WEIGHT },
+    leaf: (leaves) => heap.block((bit) => trees[bit]?.words.subarray(leaves[bit], leaves[bit] + BLOCK_SIDE)),
+    branch: (_level, nw, ne, sw, se) => heap.branch(nw, ne, sw, se),
+  });
 }
 
 /** A copy of one bit plane of a tree in the heap, which outlives collections. */
@@ -120,9 +58,7 @@ export function merge(heap: Heap, world: number, change: number, level: number, 
   const visit = (under: number, over: number, at: number): number => {
     if (over === EMPTY) return under;
     if (under === EMPTY) return isSet ? over : EMPTY;
-    const key = `${under} ${over}`;
-    let node = merged.get(key);
-    if (node === undefined) {
+    return getOrInsert(merged, `${under} ${over}`, () => {
       const part = (place: number) => visit(heap.words[under + place], heap.words[over + place], at - 1);
       const mergeBitPlane = (bitPlane: number) => {
         rows.set(heap.rowsOf(under, 1 << bitPlane));
@@ -130,11 +66,10 @@ export function merge(heap: Heap, world: number, change: number, level: number, 
         for (let y = 0; y < BLOCK_SIDE; y++) rows[y] = isSet ? rows[y] | bits[y] : rows[y] & ~bits[y];
         return rows;
       };
-      node =
-        at === LEAF_LEVEL ? heap.block(mergeBitPlane) : heap.branch(part(NW), part(NE), part(SW), part(SE));
-      merged.set(key, node);
-    }
-    return node;
+      return at === LEAF_LEVEL
+        ? heap.block(mergeBitPlane)
+        : heap.branch(part(NW), part(NE), part(SW), part(SE));
+    });
   };
   return visit(world, change, level);
 }

@@ -8,6 +8,7 @@ import { Cells } from '../../cells/cells';
 import { sideOf, TREE } from '../../cells/quadtree/quadtree';
 import { squareRound } from '../../cells/quadtree/reframe';
 import type { Rule } from '../../rules/rule';
+import { bitPlaneCount } from '../../rules/states';
 import {
   BlockEngine,
   type BlockRange,
@@ -19,7 +20,6 @@ import {
   walkStrokes,
 } from '../blocks';
 import { COLUMN_VECTORS, stepperFor } from '../circuits/steppers';
-import { bitPlaneCount } from '../circuits/transitions';
 import { type Candidate, type Engine, MAX_AT_ONCE, type Workload } from '../engine';
 import { MAX_ENGINE_BYTES, type MemoryBudget, PAGE_BYTES, WasmInstance } from '../wasm';
 

@@ -1,12 +1,12 @@
 // Lists the different squares of a board, each after its quarters, as the lines of a macrocell file.
+
 import { MAX_LEVEL } from '../../base/limits';
 import { during, type Task } from '../../base/task';
-import { BLOCK_SIDE, firstCells } from '../../cells/block';
+import { firstCells } from '../../cells/block';
 import type { Board } from '../../cells/board';
-import { BRANCH_WORDS, LEAF_LEVEL, NE, NW, type Quadtree, SE, SW, TREE } from '../../cells/quadtree/quadtree';
+import { foldTrees } from '../../cells/quadtree/fold';
+import { LEAF_LEVEL, type Quadtree, TREE } from '../../cells/quadtree/quadtree';
 import { levelEnclosing, reframing, squareRound } from '../../cells/quadtree/reframe';
-import { SlicedRecursion } from '../../cells/quadtree/sliced-recursion';
-import { TupleTable } from '../../cells/quadtree/tuple-table';
 import type { Rule } from '../../rules/rule';
 import { ROOM_FOR_CELLS, TooLargeError, tooManyCellsFor } from '../size-limits';
 import type { FileWriter } from '../text/file-writer';
@@ -37,14 +37,9 @@ export function* listNodes(board: Board, rule: Rule, output?: FileWriter): Task<
   return list;
 }
 
-/** Walks the trees of all bit planes in step. They have one frame. */
+/** The trees are those of all the bit planes, and cover one square. */
 function listTrees(trees: Quadtree[], isDrawn: boolean, list: NodeList, check: () => void): Task<number> {
-  const [{ level: rootLevel }] = trees;
-  const listed = new TupleTable(trees.length);
-  const recursion = new SlicedRecursion();
-  /** By level, each bit plane's node for the square that is being listed. */
-  const nodes = Array.from({ length: rootLevel + 1 }, () => trees.map((tree) => tree.root));
-  const leaves = nodes[LEAF_LEVEL];
+  let leaves: readonly number[] = [];
 
   /** The cells of a square inside the present leaves, in one bit plane, with a byte to a row. */
   const bitsAt = (bit: number, x: number, y: number, width: number, height: number): number => {
@@ -75,44 +70,13 @@ function listTrees(trees: Quadtree[], isDrawn: boolean, list: NodeList, check: (
     return list.numberOf(level, nw, ne, sw, numberOfPart(level - 1, x + half, y + half));
   };
 
-  const numberOfChild = (level: number, place: number): number => {
-    for (let bit = 0; bit < trees.length; bit++)
-      nodes[level - 1][bit] = trees[bit].words[nodes[level][bit] + place];
-    return numberOfNode(level - 1);
-  };
-
-  let listedWords = 0;
-  const numberOfNode = (level: number): number => {
-    let any = 0;
-    for (let bit = 0; bit < trees.length; bit++) {
-      listed.key[bit] = nodes[level][bit];
-      any |= nodes[level][bit];
-    }
-    if (any === 0) return 0;
-    const entry = listed.find();
-    if (listed.value(entry) > 0) return listed.value(entry);
-    const isLeaf = level === LEAF_LEVEL;
-    if (!recursion.mayEnter(isLeaf ? (isDrawn ? DRAWN_LEAF_COST : STATES_LEAF_COST) : 1)) return 0;
-    if (isLeaf) {
-      listed.setValue(entry, numberOfPart(level, 0, 0));
-    } else {
-      const nw = numberOfChild(level, NW);
-      const ne = numberOfChild(level, NE);
-      const sw = numberOfChild(level, SW);
-      const se = numberOfChild(level, SE);
-      if (recursion.isSpent) return 0;
-      listed.setValue(entry, list.numberOf(level, nw, ne, sw, se));
-    }
-    listedWords += isLeaf ? BLOCK_SIDE : BRANCH_WORDS;
-    return listed.value(entry);
-  };
-
-  const allWords = Math.max(...trees.map((tree) => tree.words.length));
-  return recursion.run(
-    () => {
-      check();
-      return numberOfNode(rootLevel);
+  return foldTrees(trees, {
+    costs: { leaf: isDrawn ? DRAWN_LEAF_COST : STATES_LEAF_COST, branch: 1 },
+    leaf(nodes) {
+      leaves = nodes;
+      return numberOfPart(LEAF_LEVEL, 0, 0);
     },
-    () => listedWords / allWords,
-  );
+    branch: (level, nw, ne, sw, se) => list.numberOf(level, nw, ne, sw, se),
+    check,
+  });
 }

@@ -1,10 +1,9 @@
-import { gunzipSync } from 'node:zlib';
 import { LifeError } from '../../base/errors';
-import { MAX_FILE_BYTES, MEBIBYTE } from '../../base/limits';
+import { gunzipped, tooLarge } from '../../base/file-bytes';
+import { MAX_FILE_BYTES } from '../../base/limits';
 import { decodeText } from '../../base/text';
-import { fileTooLarge } from '../size-limits';
+import { PATTERN_LIMIT } from '../size-limits';
 
-const GZIP = '\x1f\x8b';
 const NOT_TEXT: readonly [signatures: string[], cause: string][] = [
   [['PK\x03\x04', 'PK\x05\x06'], 'It is a zip archive or a workbook. Unpack it, or save the sheet as CSV.'],
   [['\x89PNG', 'GIF87a', 'GIF89a', '\xff\xd8\xff', 'II*\0', 'MM\0*'], 'It is an image, not a pattern file.'],
@@ -16,7 +15,7 @@ const PADDING = '\0\x1a';
 
 /** The text of a pattern file, which may be gzipped. */
 export function decode(content: Uint8Array | string): string {
-  if (content.length > MAX_FILE_BYTES) throw fileTooLarge();
+  if (content.length > MAX_FILE_BYTES) throw tooLarge(PATTERN_LIMIT);
   const text = unpadded(typeof content === 'string' ? content : decodeText(textBytesOf(content)));
   if (!/\S/.test(text)) throw new LifeError('It is empty, so there is no pattern to read.');
   return text;
@@ -27,20 +26,10 @@ function startsWith(bytes: Uint8Array, signature: string): boolean {
 }
 
 function textBytesOf(content: Uint8Array): Uint8Array {
-  const bytes = startsWith(content, GZIP) ? gunzipped(content) : content;
+  const bytes = gunzipped(content, PATTERN_LIMIT);
   const other = NOT_TEXT.find(([signatures]) => signatures.some((signature) => startsWith(bytes, signature)));
   if (other) throw new LifeError(other[1]);
   return bytes;
-}
-
-function gunzipped(bytes: Uint8Array): Uint8Array {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES, chunkSize: MEBIBYTE });
-  } catch (error) {
-    throw error instanceof RangeError
-      ? fileTooLarge()
-      : new LifeError('Its gzip data is damaged or cut short.');
-  }
 }
 
 function unpadded(text: string): string {

@@ -51,6 +51,7 @@ const RULES: readonly LookupDefinition[] = [
   HUTTON_32,
 ];
 
+/** As patterns from older versions of Golly spell them. */
 const OLD_NAMES = new Map([
   ['jvn-29', JVN_29],
   ['jvn-32', NOBILI_32],

@@ -3,6 +3,7 @@ import type { Motion } from '../../analysis/motion';
 import { ObjectFinder } from '../../analysis/objects/object-finder';
 import type { Orbit } from '../../analysis/objects/orbit';
 import { MEBIBYTE } from '../../base/limits';
+import { getOrInsert } from '../../base/maps';
 import { finish } from '../../base/task';
 import { CellsBuilder } from '../../cells/builder';
 import type { TwoStateRule } from '../../rules/rule';
@@ -63,13 +64,10 @@ export class ClusterMemo {
   }
 
   #objectOf(orbit: Orbit): ObjectCount {
-    let object = this.#objects.get(orbit);
-    if (!object) {
+    return getOrInsert(this.#objects, orbit, () => {
       const [{ apgcode, name }] = finish(takeCensus([{ orbit }]));
-      object = { apgcode, name, count: 1 };
-      this.#objects.set(orbit, object);
-    }
-    return object;
+      return { apgcode, name, count: 1 };
+    });
   }
 }
 

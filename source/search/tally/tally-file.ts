@@ -1,25 +1,23 @@
 // Tallies on the disk.
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+
 import { extname } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { LifeError } from '../../base/errors';
+import { gunzipped, tooLarge } from '../../base/file-bytes';
 import { MEBIBYTE } from '../../base/limits';
 import { finish } from '../../base/task';
 import { decodeText, printable, printableJson } from '../../base/text';
 import { explained, explanation } from '../../storage/file-errors';
-import { expandHome, kindOf } from '../../storage/paths';
-import { checkSavable, refuseStream, saveFile } from '../../storage/pattern-files';
+import { expandHome, kindOf, refuseStream } from '../../storage/paths';
+import { readBytes, readStream } from '../../storage/read-file';
 import { behindLinks } from '../../storage/replace-file';
+import { checkSavable, saveFile } from '../../storage/save-file';
 import { warn } from '../../terminal/standard-streams';
 import type { Tally } from './tally';
 import { parseTally, tallyJson } from './tally-json';
 import { TallyLock } from './tally-lock';
 
 /** Before and after unzipping. That is room for millions of unsettled soups. */
-const MAX_TALLY_BYTES = 128 * MEBIBYTE;
-
-const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
+const LIMIT = { bytes: 128 * MEBIBYTE, subject: 'a tally' };
 
 /** Extensions that would lead someone to expect something other than JSON. */
 const FOREIGN_EXTENSION =
@@ -27,12 +25,8 @@ const FOREIGN_EXTENSION =
 
 /** Reads a file, or all that comes from a pipe. */
 export async function readTally(path: string): Promise<Tally> {
-  try {
-    const stream = createReadStream(expandHome(path));
-    return parseTally(textOf(await getStreamAsBuffer(stream, { maxBuffer: MAX_TALLY_BYTES })));
-  } catch (error) {
-    throw explanation(`Cannot read ${path}`, error instanceof MaxBufferError ? tooLarge() : error);
-  }
+  const content = await readStream(LIMIT, path);
+  return explained(`Cannot read ${path}`, () => parseTally(textOf(content)));
 }
 
 /** The file that a tally is saved in. No other search can have it until it is closed or the program ends. */
@@ -48,8 +42,7 @@ export class TallyFile {
   static async open(path: string): Promise<TallyFile> {
     explained(`Cannot save ${path}`, () => refuseStream(path));
     checkSavable(path);
-    // A write past `ulimit -f` should only fail. The lock's exit hook makes this signal fatal unless it has a listener.
-    process.on('SIGXFSZ', () => {});
+
     const lock = new TallyLock(explained(`Cannot save ${path}`, () => behindLinks(expandHome(path))));
     await lock.acquire().catch((error) => {
       throw explanation(`Cannot save ${path}`, error);
@@ -73,7 +66,7 @@ export class TallyFile {
     const text = `${printableJson(tallyJson(tally))}\n`;
     const content = Buffer.from(text);
     explained(`Cannot save ${this.path}`, () => {
-      if (content.length > MAX_TALLY_BYTES) throw tooLarge();
+      if (content.length > LIMIT.bytes) throw tooLarge(LIMIT);
       // The lock of a search that is suspended goes stale, so another may have continued the tally meanwhile.
       const present = this.#read();
       if (present && present !== this.#text)
@@ -89,22 +82,10 @@ export class TallyFile {
   }
 
   #read(): string {
-    if (kindOf(this.path) !== 'file') return '';
-    const file = expandHome(this.path);
-    if (statSync(file).size > MAX_TALLY_BYTES) throw tooLarge();
-    return textOf(readFileSync(file));
+    return kindOf(this.path) === 'file' ? textOf(readBytes(this.path, LIMIT)) : '';
   }
 }
 
 function textOf(content: Buffer): string {
-  if (!content.subarray(0, GZIP_SIGNATURE.length).equals(GZIP_SIGNATURE)) return decodeText(content);
-  try {
-    return decodeText(gunzipSync(content, { maxOutputLength: MAX_TALLY_BYTES }));
-  } catch (error) {
-    throw error instanceof RangeError ? tooLarge() : new LifeError('Its gzip data is damaged or cut short.');
-  }
-}
-
-function tooLarge(): LifeError {
-  return new LifeError(`It is past the limit of ${MAX_TALLY_BYTES / MEBIBYTE} MiB for a tally.`);
+  return decodeText(gunzipped(content, LIMIT));
 }

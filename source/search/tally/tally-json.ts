@@ -1,7 +1,9 @@
 // A tally as it is printed and stored. docs/search.md describes the format, which every later release must read.
+
 import * as v from 'valibot';
 import { LifeError } from '../../base/errors';
 import { MEBIBYTE } from '../../base/limits';
+import { getOrInsert } from '../../base/maps';
 import { SYMMETRIES } from '../../cells/symmetry';
 import { withHexagonalCodes } from './hexagonal-codes';
 import { holds, rangesOf, sizeOf, unionOf } from './ranges';
@@ -64,10 +66,7 @@ function limitsJson(unsettled: readonly UnsettledSoup[]): TallyJson['limits'] {
   for (const { soup, limits } of unsettled) {
     if (!limits) continue;
     const [to, memory] = [String(limits.horizon), limits.memoryBytes / MEBIBYTE];
-    const key = `${to} ${memory}`;
-    const group = groups.get(key) ?? { to, memory, soups: [] };
-    group.soups.push(soup);
-    groups.set(key, group);
+    getOrInsert(groups, `${to} ${memory}`, () => ({ to, memory, soups: [] })).soups.push(soup);
   }
   return [...groups.values()].map(({ to, memory, soups }) => ({ to, memory, ranges: rangesOf(soups) }));
 }

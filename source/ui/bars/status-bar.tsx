@@ -1,6 +1,6 @@
 import { describeGrowth } from '../../analysis/growth/growth';
 import { describeVerdict } from '../../analysis/verdict';
-import { dimensions, shortened } from '../../base/numerals';
+import { cellCount, dimensions, shortened } from '../../base/numerals';
 import { folded } from '../../base/text';
 import type { PlaybackState } from '../../player/playback-state';
 import { entryOfRule } from '../../rules/names';
@@ -15,7 +15,6 @@ import type { State } from '../session/state';
 import { Bar } from '../shared/live-line';
 import {
   type BarPart,
-  cellCount,
   fittingParts,
   joined,
   muted,

@@ -1,6 +1,7 @@
 // What the searchable lists hold: patterns, the files of a folder, and rules.
 
-import { LifeError } from '../../base/errors';
+import { unlessRefused } from '../../base/errors';
+import { getOrInsert } from '../../base/maps';
 import { folded } from '../../base/text';
 import { CATALOG, type Entry, patternOf } from '../../catalog/catalog';
 import { searchCatalog } from '../../catalog/search';
@@ -8,7 +9,7 @@ import type { Pattern } from '../../formats/pattern';
 import { catalogEntry, searchRules } from '../../rules/names';
 import type { Rule } from '../../rules/rule';
 import { isOfOneFamily } from '../../rules/rule-change';
-import { LIFE, parseRuleString } from '../../rules/rule-string';
+import { LIFE, parseRule } from '../../rules/rule-string';
 import type { FolderEntry } from '../../storage/folders';
 import { isSownAlike } from '../../timeline/soup-start';
 import type { State } from '../session/state';
@@ -54,9 +55,7 @@ const SOWS_ANEW = new WeakMap<RuleChoice, boolean>();
 
 /** The rows that match what has been typed, the best first. */
 export function itemsOf(mode: ListMode): readonly ListItem[] {
-  const items = FOUND.get(mode.field) ?? search(mode);
-  FOUND.set(mode.field, items);
-  return items;
+  return getOrInsert(FOUND, mode.field, () => search(mode));
 }
 
 function search(mode: ListMode): ListItem[] {
@@ -111,9 +110,7 @@ function rulesMatching(query: string, { present, pasted, isOnSoup }: RulesMode):
 
 /** Whether a rule comes with a fresh soup, since the one that is there would not show it well. */
 export function sowsAnew(choice: RuleChoice): boolean {
-  const sows = SOWS_ANEW.get(choice) ?? needsOwnSoup(choice);
-  SOWS_ANEW.set(choice, sows);
-  return sows;
+  return getOrInsert(SOWS_ANEW, choice, () => needsOwnSoup(choice));
 }
 
 function needsOwnSoup({ rule: text, replaces }: RuleChoice): boolean {
@@ -123,12 +120,7 @@ function needsOwnSoup({ rule: text, replaces }: RuleChoice): boolean {
 }
 
 function builtInRule(text: string): Rule | undefined {
-  try {
-    return parseRuleString(text)?.rule;
-  } catch (error) {
-    if (error instanceof LifeError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => parseRule(text));
 }
 
 export function selectedItem({ mode }: State): ListItem | undefined {

@@ -39,14 +39,12 @@ export const EVERYWHERE: ModeKind[] = [...GRID, ...PANELS, ...TYPING, ...QUESTIO
 export const PAGE_ROWS = 10;
 
 export function bind(
-  ...[label, help, hint, modes, keys, when]: [
-    string,
-    string,
-    string,
-    ModeKind[],
-    Binding['keys'],
-    Binding['when']?,
-  ]
+  label: string,
+  help: string,
+  hint: string,
+  modes: ModeKind[],
+  keys: Binding['keys'],
+  when?: Binding['when'],
 ): Binding {
   return { label, help, hint, modes, keys, when };
 }

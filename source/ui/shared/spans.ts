@@ -1,8 +1,9 @@
 // Lines of styled text that change with every frame, and so are styled here and not by Ink.
+
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { shortened } from '../../base/numerals';
+import { getOrInsert } from '../../base/maps';
 import { printable } from '../../base/text';
 import type { Notice } from '../../player/playback-state';
 import { RESET_STYLE, style } from '../../terminal/sequences';
@@ -28,10 +29,6 @@ export const strong = (text: string, role?: TextRole): Span => ({ text, role, em
 
 export const NOTICE_ROLES = { info: 'accent', warning: 'warning', error: 'error' } as const;
 export const noticeSpan = ({ text, tone }: Notice): Span => ({ text, role: NOTICE_ROLES[tone] });
-
-export function cellCount(count: bigint | number, maxDigits?: number): string {
-  return `${shortened(count, maxDigits)} ${Number(count) === 1 ? 'cell' : 'cells'}`;
-}
 
 const PLAIN = style('0');
 const SGR = { bold: '1', inverse: '7' };
@@ -106,20 +103,20 @@ export function paddedTo(width: number, text: string, isAscii: boolean): string 
 /** The escape sequences of the styles that have been used with each set of colours. */
 const STYLES = new WeakMap<TextColors, Map<string, string>>();
 
-function styleOf({ role = 'text', emphasis }: Span, colors: TextColors): string {
-  const [styles, key] = [STYLES.get(colors) ?? new Map<string, string>(), `${role} ${emphasis}`];
-  const known = styles.get(key);
-  if (known) return known;
+function styleOf(span: Span, colors: TextColors): string {
+  const styles = getOrInsert(STYLES, colors, () => new Map());
+  return getOrInsert(styles, `${span.role} ${span.emphasis}`, () => newStyle(span, colors));
+}
+
+function newStyle({ role = 'text', emphasis }: Span, colors: TextColors): string {
   const color = colors[role] ?? colors.text;
-  const sequence = style(
+  return style(
     '0',
     ...(colors.surface === undefined ? [] : [sgrOf(colors.surface, 'background')]),
     ...(color === undefined ? [] : [sgrOf(color, 'foreground')]),
     ...(emphasis === 'bold' ? [SGR.bold] : []),
     ...((emphasis === 'inverse') !== Boolean(colors.isInverse) ? [SGR.inverse] : []),
   );
-  STYLES.set(colors, styles.set(key, sequence));
-  return sequence;
 }
 
 /** Spans as text for the terminal, exactly `width` columns wide. */

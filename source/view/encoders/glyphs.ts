@@ -1,5 +1,6 @@
 // The character for each group of dots, at the zooms where a cell takes two characters or less.
 
+import { getOrInsert } from '../../base/maps';
 import { COLOR, type Palette } from '../palette';
 import { isCell } from '../scene';
 import { BLANK, character, code } from '../text-buffer';
@@ -116,10 +117,8 @@ function wholeCells(fills: Uint32Array, dotsPerColumn: number): RowDrawer {
 const DRAWERS = new WeakMap<Palette, Map<string, RowDrawer>>();
 
 export function rowDrawerFor(level: ZoomLevel, palette: Palette, kind: Graphics['kind']): RowDrawer {
-  const [drawers, key] = [DRAWERS.get(palette) ?? new Map<string, RowDrawer>(), `${level.glyphs} ${kind}`];
-  const drawer = drawers.get(key) ?? newRowDrawer(level, palette, kind);
-  DRAWERS.set(palette, drawers.set(key, drawer));
-  return drawer;
+  const drawers = getOrInsert(DRAWERS, palette, () => new Map());
+  return getOrInsert(drawers, `${level.glyphs} ${kind}`, () => newRowDrawer(level, palette, kind));
 }
 
 function newRowDrawer(
