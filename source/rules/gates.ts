@@ -1,6 +1,5 @@
-import { getOrInsert } from '../base/maps';
-
 // Logic gates, in which a family writes its transition and which the engines compile.
+import { getOrInsert } from '../base/maps';
 
 /** One bit of each of many cells. */
 export type Signal = number;

@@ -1,7 +1,6 @@
-import type { Signal } from '../../rules/gates';
-
 // Just enough of the WebAssembly binary format to write functions on 128-bit vectors. A `Signal` is such a
 // vector of cells, held in a numbered local variable.
+import type { Signal } from '../../rules/gates';
 
 /** An address or a flag, held in a numbered local variable. The parameters are the first of these. */
 export type Address = number;

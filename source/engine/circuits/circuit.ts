@@ -1,10 +1,9 @@
+// Bit-parallel Life. A signal holds one bit for each of 128 cells, so one AND or XOR is a logic gate applied to
+// all of them at once, and the rule is a circuit. A number, such as a count of neighbours, is one signal per digit.
 import type { Signal } from '../../rules/gates';
 import { decide, truthTable } from '../../rules/gates';
 import { CENTRE, countsOf, E, MOORE, N, NE, NW, S, SE, SW, W } from '../../rules/neighbourhood';
 import type { VectorFunction } from './assembler';
-
-// Bit-parallel Life. A signal holds one bit for each of 128 cells, so one AND or XOR is a logic gate applied to
-// all of them at once, and the rule is a circuit. A number, such as a count of neighbours, is one signal per digit.
 
 /** A row of cells, with what every cell can know from that row alone. Three rows of output share this work. */
 export interface RowSignals {
