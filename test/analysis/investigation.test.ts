@@ -96,7 +96,8 @@ describe('the report', () => {
     expect(JSON.stringify(report(identifyJson, 'glider', 0n))).toBe(
       '{"kind":"spaceship","since":"0","population":"5","period":4,"dx":1,"dy":1,' +
         '"census":[{"apgcode":"xq4_153","name":"glider","count":1}],' +
-        '"stats":{"minPopulation":"5","maxPopulation":"5","heat":4,"mod":2}}',
+        '"stats":{"minPopulation":"5","maxPopulation":"5","heat":4,"mod":2,' +
+        '"minRule":"B3aijn/S2ae3jnr","maxRule":"B2ikn34-r5-n678/S0234-k5678"}}',
     );
   });
 
