@@ -45,7 +45,8 @@ export async function run(words: readonly string[], given: WatchOptions): Promis
   const size = isTerminal(STDOUT) ? windowSize() : undefined;
   const window = size && { width: size.columns, height: Math.max(size.rows - 3, 1) };
   const start = await findStart(word, options, window);
-  if (!start && (options.percent ?? options.seed) === undefined) throw wrongArgumentCount();
+  const isSoupAskedFor = (word ?? options.rule ?? options.percent ?? options.seed) !== undefined;
+  if (!start && !isSoupAskedFor) throw wrongArgumentCount();
   if (!start)
     throw new UsageError('A printed soup needs --size, or the three arguments SIZE PERCENT ITERATIONS.');
   const target = targetOf(start, options) ?? start.snapshot.generation;
