@@ -6,6 +6,8 @@ export interface Point {
   readonly y: bigint;
 }
 
+export const ORIGIN: Point = { x: 0n, y: 0n };
+
 /** A rectangle of cells anywhere on the plane, from its top-left one. */
 export interface Box extends Point {
   readonly width: bigint;

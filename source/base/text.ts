@@ -37,3 +37,9 @@ export function folded(name: string): string {
     .replaceAll('&', 'and')
     .replace(/[\s_'’-]/g, '');
 }
+
+/** What a file's name says that it holds: its extension in lower case, before any ".gz". ".svgz" is ".svg.gz". */
+export function extensionOf(path: string): string {
+  const name = path.toLowerCase().replace(/\.gz$|(?<=\.svg)z$/, '');
+  return /\.([^./\\]+)$/.exec(name)?.[1] ?? '';
+}

@@ -12,7 +12,7 @@ import {
   pictureFormatOfPath,
 } from '../export/picture';
 import { FORMATS } from '../formats/write';
-import { folderOf, kindOf } from '../storage/paths';
+import { endsInSlash, kindOf } from '../storage/paths';
 import { withProgress } from '../terminal/progress';
 import { isTerminal, print, printJson, STDOUT } from '../terminal/standard-streams';
 import { THEME_NAMES } from '../view/themes';
@@ -111,7 +111,7 @@ async function advance(
 /** A slash at its end makes -o a folder. Several patterns can go nowhere else, so for them it is enough that it is one. */
 function folderToSaveIn({ output }: AdvanceOptions, areSeveral: boolean): string | undefined {
   if (!output) return undefined;
-  if (output === folderOf(output) || (areSeveral && kindOf(output) === 'folder')) return output;
+  if (endsInSlash(output) || (areSeveral && kindOf(output) === 'folder')) return output;
   if (areSeveral)
     throw new UsageError('Several patterns are saved into a folder: end -o with a slash, as in -o out/');
   return undefined;

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { Investigation } from '../analysis/investigation';
 import { SYSTEM_CLOCK } from '../base/clock';
 import { UsageError } from '../base/errors';
@@ -6,7 +5,7 @@ import { max, min } from '../base/integers';
 import { DEFAULT_LOOKAHEAD, MAX_GENERATION } from '../base/limits';
 import { shortened } from '../base/numerals';
 import { runFor, type Task } from '../base/task';
-import { printable } from '../base/text';
+import { extensionOf, printable } from '../base/text';
 import type { Snapshot } from '../engine/world';
 import { graphSvg } from '../export/graph';
 import { hasUnicode } from '../terminal/capabilities';
@@ -99,11 +98,7 @@ export async function run(words: readonly string[], options: PlotOptions): Promi
 
 /** With no format, the graph is drawn in the terminal. */
 function checkedFormat({ output, json, format }: PlotOptions): PlotOptions['format'] {
-  const name = (output ?? '')
-    .toLowerCase()
-    .replace(/\.gz$/, '')
-    .replace(/\.svgz$/, '.svg');
-  const extension = extname(name).slice(1);
+  const extension = extensionOf(output ?? '');
   const chosen = format ?? FORMATS.find((known) => known === extension);
   if (json && chosen && chosen !== 'json')
     throw new UsageError(`--json does not go with ${format ? `--format ${format}` : `-o ${output}`}.`);

@@ -1,5 +1,7 @@
 // What a picture is: an exported PNG, SVG or GIF. This is all that is known of one without loading the encoders.
+
 import type { Size } from '../base/geometry';
+import { extensionOf } from '../base/text';
 import type { Credits } from '../formats/pattern';
 import type { Pace } from '../player/pace';
 import type { DotValues } from '../view/dots';
@@ -55,8 +57,7 @@ export function isPictureFormat(format: string | undefined): format is PictureFo
   return PICTURE_FORMATS.some((known) => known === format);
 }
 
-/** The picture format that a file's extension names, with or without ".gz" after it. ".svgz" is ".svg.gz". */
+/** The picture format that a file's extension names. */
 export function pictureFormatOfPath(path: string): PictureFormat | undefined {
-  const extension = /\.(\w+?)(\.gz)?$/.exec(path.toLowerCase().replace(/\.svgz$/, '.svg'))?.[1];
-  return isPictureFormat(extension) ? extension : undefined;
+  return PICTURE_FORMATS.find((format) => format === extensionOf(path));
 }

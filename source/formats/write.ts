@@ -1,6 +1,8 @@
 // Writes a pattern in any format, says what the format loses, and advises one that fits if it does not.
+
 import { MAX_FILE_BYTES, MEBIBYTE } from '../base/limits';
 import { during, type Task } from '../base/task';
+import { extensionOf } from '../base/text';
 import { Board } from '../cells/board';
 import { edgesSuffix, INFINITE } from '../rules/edges';
 import { hasParity } from '../rules/parity';
@@ -42,10 +44,9 @@ const SMALL_RLE_BYTES = MEBIBYTE;
 const FAR_SMALLER = 8;
 const SMALL_AREA = 2n ** 22n;
 
-/** The format that a file's extension names, with or without ".gz" after it. */
+/** The format that a file's extension names. */
 export function formatOfPath(path: string): Format | undefined {
-  const name = path.toLowerCase().replace(/\.gz$/, '');
-  return FORMATS.find((format) => name.endsWith(`.${format}`));
+  return FORMATS.find((format) => format === extensionOf(path));
 }
 
 /** The format in which a world is best saved, or undefined if none can hold it. It goes by a quick estimate. */
@@ -85,7 +86,7 @@ export function holdsWorld(format: Format, pattern: Pattern): boolean {
 }
 
 function isWhole(format: Format): format is WholeFormat {
-  return format === 'rle' || format === 'mc';
+  return WHOLE_FORMATS.some((whole) => whole === format);
 }
 
 function* contentOf(pattern: Pattern, format: Format, maxBytes: number): Task<Uint8Array> {

@@ -30,6 +30,10 @@ export function folderOf(path: string, separator: string = sep): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf(separator)) + 1);
 }
 
+export function endsInSlash(path: string): boolean {
+  return path !== '' && path === folderOf(path);
+}
+
 /** A file with any other extension still opens by its name, but is not offered. */
 export function isPatternName(path: string): boolean {
   return /(^|\/)[^./]+$|\.(rle|cells|lif|life|l|mc|mcl|csv|tsv|txt|json)(\.gz)?$/i.test(path);

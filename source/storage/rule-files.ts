@@ -1,4 +1,5 @@
 // Finds rule files on the disk, and in zips.
+
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LifeError } from '../base/errors';
@@ -21,7 +22,7 @@ import {
 import type { Rule } from '../rules/rule';
 import { parseRuleString, type RuleString } from '../rules/rule-string';
 import { readConfig } from './config';
-import { attempt } from './file-errors';
+import { attempt, explained } from './file-errors';
 import { expandHome, kindOf } from './paths';
 import { homeFolder } from './user-folders';
 import { startOf, type ZipPlace, zipPathOf, zipPlaceOf } from './zip';
@@ -55,12 +56,8 @@ function readIfThere(path: string): RuleFile | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
   if (!stats?.isFile()) return undefined;
   checkRuleFileSize(stats.size, path);
-  try {
-    return ruleFileOf(decodeText(readFileSync(path)), path);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new LifeError(`Cannot read the rule file ${printable(path)} (${code}).`) : error;
-  }
+  const content = explained(`Cannot read ${path}`, () => readFileSync(path));
+  return ruleFileOf(decodeText(content), path);
 }
 
 function readZipped({ zip, name }: ZipPlace): RuleFile {

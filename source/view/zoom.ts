@@ -64,6 +64,11 @@ export function closestFit({ kind }: Graphics): number {
   return kind === 'letters' ? HALVES_ZOOM : TILES_ZOOM;
 }
 
+/** Large cells that are not yet tiles, which suit drawing and a small preview. */
+export function drawingZoom(graphics: Graphics): number {
+  return Math.max(closestFit(graphics), BLOCKS_ZOOM);
+}
+
 /** Columns to cells, such as "2:1" or "1:64". */
 export function zoomLabel(zoom: number): string {
   return zoom <= BLOCKS_ZOOM ? `${2 ** (1 - zoom)}:1` : `1:${shortened(1n << BigInt(zoom - 1), 7)}`;

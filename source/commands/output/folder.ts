@@ -1,8 +1,9 @@
 // `life advance -o FOLDER/`.
+
 import { basename, sep } from 'node:path';
 import { LifeError } from '../../base/errors';
 import { printable } from '../../base/text';
-import { folderOf, kindOf } from '../../storage/paths';
+import { endsInSlash, kindOf } from '../../storage/paths';
 import { makeFolder } from '../../storage/save-file';
 
 /** A soup, or what is piped in, has no name to go by. */
@@ -17,7 +18,7 @@ export function prepareFolder(
   words: readonly string[],
   format: string,
 ): (word?: string) => string {
-  const prefix = folder === folderOf(folder) ? folder : folder + sep;
+  const prefix = endsInSlash(folder) ? folder : folder + sep;
   const pathOf = (word = '-') => {
     const stem = word === '-' ? UNNAMED : basename(word).replace(/(?<=.)(\.\d*[a-z]\w*)?(\.gz)?$/i, '');
     const path = `${prefix}${stem}.${format}`;

@@ -1,9 +1,8 @@
 // Which patterns the words of `life advance` and `life identify` name.
-import { unlessRefused } from '../../base/errors';
-import { folderOf, kindOf } from '../../storage/paths';
-import { GENERATION, tooManyWords } from './start';
 
-const endsInSlash = (word: string) => word !== '' && word === folderOf(word);
+import { unlessRefused } from '../../base/errors';
+import { endsInSlash, kindOf } from '../../storage/paths';
+import { GENERATION, tooManyWords } from './start';
 
 /**
  * The patterns that the words name, one word each, with a folder's files in its place. `areSeveral` goes by how they

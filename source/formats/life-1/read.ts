@@ -1,6 +1,7 @@
 // Life 1.05 draws blocks of cells at given corners, and Life 1.06 lists the cells. They share their # lines.
+
 import { LifeError } from '../../base/errors';
-import type { Point } from '../../base/geometry';
+import { ORIGIN } from '../../base/geometry';
 import type { Task } from '../../base/task';
 import { quoted } from '../../base/text';
 import { LIFE } from '../../rules/rule-string';
@@ -10,8 +11,6 @@ import type { Pattern } from '../pattern';
 import { splitTag } from '../text/comments';
 import type { Cursor } from '../text/cursor';
 import { AnchoredBuilder, EndMarkCheck, isPoint, parsePoint } from '../text/positions';
-
-const ORIGIN: Point = { x: 0n, y: 0n };
 
 export function isBlockStart(line: string): boolean {
   const [tag, rest] = splitTag(line);

@@ -1,11 +1,10 @@
 // Tallies on the disk.
 
-import { extname } from 'node:path';
 import { LifeError } from '../../base/errors';
 import { gunzipped, tooLarge } from '../../base/file-bytes';
 import { MEBIBYTE } from '../../base/limits';
 import { finish } from '../../base/task';
-import { decodeText, printable, printableJson } from '../../base/text';
+import { decodeText, extensionOf, printable, printableJson } from '../../base/text';
 import { explained, explanation } from '../../storage/file-errors';
 import { expandHome, kindOf, refuseStream } from '../../storage/paths';
 import { readBytes, readStream } from '../../storage/read-file';
@@ -21,7 +20,7 @@ const LIMIT = { bytes: 128 * MEBIBYTE, subject: 'a tally' };
 
 /** Extensions that would lead someone to expect something other than JSON. */
 const FOREIGN_EXTENSION =
-  /^\.([ct]sv|xlsx?|ya?ml|xml|html?|pdf|png|svgz?|gif|rle|mc|cells|lif|zip|tar|tgz|bz2|xz|zst|7z|br)$/i;
+  /^([ct]sv|xlsx?|ya?ml|xml|html?|pdf|png|svg|gif|rle|mc|cells|lif|zip|tar|tgz|bz2|xz|zst|7z|br)$/;
 
 /** Reads a file, or all that comes from a pipe. */
 export async function readTally(path: string): Promise<Tally> {
@@ -48,9 +47,9 @@ export class TallyFile {
       throw explanation(`Cannot save ${path}`, error);
     });
     const file = explained(`Cannot read ${path}`, () => new TallyFile(path, lock));
-    const extension = extname(path.replace(/\.gz$/i, ''));
+    const extension = extensionOf(path);
     if (FOREIGN_EXTENSION.test(extension))
-      warn(`${printable(path)} will hold JSON, since a tally is not written as ${extension}.`);
+      warn(`${printable(path)} will hold JSON, since a tally is not written as .${extension}.`);
     return file;
   }
 

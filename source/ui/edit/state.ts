@@ -5,7 +5,7 @@ import type { Board } from '../../cells/board';
 import type { Pattern } from '../../formats/pattern';
 import type { Notice } from '../../player/playback-state';
 import { fitted, visibleRegion } from '../../view/camera';
-import { BLOCKS_ZOOM, closestFit, TILES_ZOOM } from '../../view/zoom';
+import { BLOCKS_ZOOM, drawingZoom, TILES_ZOOM } from '../../view/zoom';
 import type { ArrowDirection } from '../session/binding';
 import { entering, hasCursor, isHolding, withoutModes, type ZoomChange } from '../session/modes';
 import type { Action, State } from '../session/state';
@@ -171,7 +171,7 @@ function closeEnough(state: State): State {
 
 function zoomedInToEdit(state: State): State {
   const { mode, camera: before, cursor, viewport } = state;
-  const zoom = Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM);
+  const zoom = drawingZoom(viewport.graphics);
   if (before.zoom <= zoom || mode.kind !== 'edit') return state;
   return { ...state, camera: { centre: cursor, zoom }, mode: { ...mode, zoomChange: { before, zoom } } };
 }

@@ -11,7 +11,7 @@ import { patternStart, type Start } from '../../timeline/start';
 import { Timeline } from '../../timeline/timeline';
 import { type Camera, fitted, following, revealing, type Viewport, visibleRegion } from '../../view/camera';
 import { type Dots, regionOfBox } from '../../view/dots';
-import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
+import { drawingZoom, HALVES_ZOOM } from '../../view/zoom';
 
 /** A world to preview. With a `focus`, only the cells that lie in it are framed. */
 export type Previewed = Start & { readonly focus?: Box };
@@ -95,7 +95,7 @@ function play(load: () => Task<Previewed>, viewport: Viewport, show: (preview: P
 }
 
 function openingCamera({ soup, view }: Start, box: Box, viewport: Viewport): Camera {
-  const whole = fitted(box, viewport, Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM));
+  const whole = fitted(box, viewport, drawingZoom(viewport.graphics));
   // Any part of a soup is like the rest, so its middle at full size shows more than all of it would.
   if (soup) return { ...whole, zoom: HALVES_ZOOM };
   // What room there is goes to the side on which the pattern needs it, as for a gun's stream.

@@ -1,6 +1,7 @@
 // All that the screen remembers, apart from the world, which is the player's. Each feature has a part of it.
 
 import type { Box, Size } from '../../base/geometry';
+import { ORIGIN } from '../../base/geometry';
 import { Publisher } from '../../base/publisher';
 import type { Notice } from '../../player/playback-state';
 import type { TerminalEvent, WindowSize } from '../../terminal/events';
@@ -63,8 +64,6 @@ const REDUCERS = [
   reduceFiles,
   reduceInfo,
 ];
-
-const ORIGIN = { x: 0n, y: 0n };
 
 export function initialState(settings: Settings): State {
   const { size, isScreensaver, theme, isAscii, hasLetters, graphics } = settings;

@@ -1,4 +1,5 @@
 // Where the camera looks, and what it follows.
+
 import { type Box, centredBox, centreOf, type Point } from '../../base/geometry';
 import { max } from '../../base/integers';
 import {
@@ -15,7 +16,7 @@ import {
   visibleRegion,
   zoomed,
 } from '../../view/camera';
-import { BLOCKS_ZOOM, closestFit, HALVES_ZOOM } from '../../view/zoom';
+import { drawingZoom, HALVES_ZOOM } from '../../view/zoom';
 import { withCamera, withCursorAt } from '../edit/cursor';
 import { withZoomForInfo } from '../info/state';
 import { soupZoom } from '../layout';
@@ -187,5 +188,5 @@ function onAnotherWorld(state: State, change: WorldChanged): State {
 
 /** A blank plane starts at a zoom that suits drawing. */
 function blankCamera(viewport: Viewport): Camera {
-  return fitted(centredBox(1, 1), viewport, Math.max(closestFit(viewport.graphics), BLOCKS_ZOOM));
+  return fitted(centredBox(1, 1), viewport, drawingZoom(viewport.graphics));
 }
