@@ -16,7 +16,10 @@ export const COMMANDS: Readonly<Record<string, { summary: string; load(): Promis
   draw: { summary: 'Draw on a blank plane, or on a pattern', load: () => import('../draw') },
   patterns: { summary: 'List the built-in patterns', load: () => import('../patterns') },
   rules: { summary: 'List the rules that have names', load: () => import('../rules') },
-  advance: { summary: 'Go to a generation; save a file or a picture', load: () => import('../advance') },
+  advance: {
+    summary: 'Go to a generation; save a file, a picture or a worksheet',
+    load: () => import('../advance'),
+  },
   identify: { summary: 'Say what a pattern becomes', load: () => import('../identify') },
   plot: { summary: 'Graph the population over time, or save it as CSV', load: () => import('../plot') },
   search: { summary: 'Count the objects that many soups leave', load: () => import('../search') },
