@@ -6,7 +6,7 @@ import { LifeError } from '../base/errors';
 import { MEBIBYTE } from '../base/limits';
 import type { Task } from '../base/task';
 import { CAUSES, explained, explainedTask } from './file-errors';
-import { expandHome, kindOf } from './paths';
+import { expandHome, folderOf, kindOf } from './paths';
 import { replaceFileInParts } from './replace-file';
 import { zipPathOf } from './zip';
 
@@ -26,7 +26,7 @@ export function checkSavable(path: string): void {
   explained(`Cannot save ${path}`, () => {
     refuseZip(path);
     const kind = kindOf(path);
-    if (kind === 'folder') throw new LifeError(CAUSES.EISDIR);
+    if (kind === 'folder' || path === folderOf(path)) throw new LifeError(CAUSES.EISDIR);
     accessSync(expandHome(kind ? path : `${dirname(path)}/`), constants.W_OK);
   });
 }

@@ -76,3 +76,7 @@ describeInShell('life plot on a terminal', () => {
     shell.send('\x03');
   });
 });
+
+test('a name that ends in a slash is refused as a folder', () => {
+  expect(programWith().life('plot glider -o plots/').stderr).toMatch(/Cannot save plots\/: It is a folder/);
+});
