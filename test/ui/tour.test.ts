@@ -22,10 +22,11 @@ function cellsOf({ start }) {
   };
 }
 
-/** Makes the tour begin with a scene, since those that draw the least numbers come first. */
-function beginWith(scene) {
+/** Makes the tour begin with some scenes, since those that draw the least numbers come first. */
+function beginWith(...scenes) {
   const random = vi.spyOn(Math, 'random');
-  for (const other of SCENES) random.mockReturnValueOnce(other === scene ? 0 : 0.5);
+  for (const other of SCENES)
+    random.mockReturnValueOnce(scenes.includes(other) ? scenes.indexOf(other) / 10 : 0.5);
   onTestFinished(() => random.mockRestore());
 }
 
@@ -92,6 +93,13 @@ test('a caption covers the foot of the grid for its first seconds', async () => 
   expect(app.screen().split('\n')).toHaveLength(24);
 });
 
+test('a caption is wrapped in a narrow window, and is never cut short', async () => {
+  beginWith(titled('The Gosper'));
+  const app = await touring({ fps: 0.1 }, { columns: 50, rows: 20 });
+  await app.shows('In 1970', 'grow for ever.');
+  expect(app.screen().split('\n')).toHaveLength(20);
+});
+
 test('a scene gives way after 45 seconds, however slow its pace', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
@@ -100,6 +108,14 @@ test('a scene gives way after 45 seconds, however slow its pace', async () => {
   await app.shows('Gosper');
   vi.advanceTimersByTime(45_000);
   await until(() => expect(app.timeline.start.soup).toBeDefined());
+});
+
+test('the scene after one that scrolls is in view', async () => {
+  beginWith(titled('Rule 90'), titled('Oscillators'));
+  const app = await touring({ fps: 120 });
+  await app.shows('Oscillators');
+  await until(() => expect(app.timeline.world.generation).toBeGreaterThan(2n));
+  await app.shows(/█.*Oscillators/s);
 });
 
 test('a soup that has come to rest gives way before its time', async () => {

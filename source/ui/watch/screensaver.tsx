@@ -3,7 +3,7 @@ import type { PlaybackState } from '../../player/playback-state';
 import type { Session } from '../session/session';
 import type { State } from '../session/state';
 import { Bar } from '../shared/live-line';
-import { accent, type Span, widthOf } from '../shared/spans';
+import { accent, type Span, widthOf, wrapped } from '../shared/spans';
 import { newSoup } from './soup';
 import { playScene, sceneOrder } from './tour';
 
@@ -62,12 +62,13 @@ function Tour({ session }: Props) {
   ));
 }
 
-/** The lines that cover the foot of the grid, centred: one if there is room, and else two. */
+/** The lines that cover the foot of the grid, centred: one if there is room, else several, or the title alone. */
 export function captionLines({ caption, size, isAscii }: State): Span[][] {
   if (!caption || size.rows < MIN_ROWS_FOR_CAPTION) return [];
   const [title, remark] = [accent(caption.title), { text: caption.remark }];
   const spareIn = (spans: Span[]) => size.columns - 2 - widthOf(spans, isAscii);
   const together = [title, { text: '   ' }, remark];
-  const lines = spareIn(together) >= 0 ? [together] : [[title], [remark]];
+  const apart = [[title], ...wrapped(remark, Math.max(size.columns - 2, 1), isAscii)];
+  const lines = spareIn(together) >= 0 ? [together] : apart.length <= size.rows / 4 ? apart : [[title]];
   return lines.map((spans) => [{ text: ' '.repeat(Math.max(spareIn(spans), 0) >> 1) }, ...spans]);
 }

@@ -20,7 +20,7 @@ function isCameraFree(state: State): boolean {
 }
 
 /** Whether the world is a Wolfram rule's picture that can grow only longer. */
-function scrolls({ rule, edges }: Frame): boolean {
+export function scrolls({ rule, edges }: Pick<Frame, 'rule' | 'edges'>): boolean {
   return rule.soupStyle().isAtTop === true && Number.isFinite(edges.width) && !isBounded(edges);
 }
 
@@ -37,19 +37,21 @@ export function useFollowing({ store, player }: Session, state: State, playback:
     !isScrolling &&
     (following === 'pattern' || verdict?.kind === 'spaceship' || engine !== undefined);
 
+  // By the time that these run, the tour may have begun another scene, whose camera must be left as it was set.
   useEffect(() => {
-    if (isScrolling && frame.bounds) store.dispatch({ type: 'extended', box: frame.bounds });
-  }, [store, isScrolling, frame.bounds]);
+    if (!isScrolling || !frame.bounds || player.state.frame.start !== frame.start) return;
+    store.dispatch({ type: 'extended', box: frame.bounds });
+  }, [store, player, isScrolling, frame.start, frame.bounds]);
 
   useEffect(() => {
-    if (!isTracking) return;
+    if (!isTracking || player.state.frame.start !== frame.start) return;
     const box = engine
       ? engineBoxAt(engine, frame.generation)
       : isBounded(frame.edges)
         ? player.frames.liveBox()
         : frame.bounds;
     if (box) store.dispatch({ type: 'followed', box });
-  }, [store, player, frame.bounds, frame.edges, frame.generation, isTracking, engine]);
+  }, [store, player, frame.start, frame.bounds, frame.edges, frame.generation, isTracking, engine]);
 
   const mayZoomOut =
     isFree &&
