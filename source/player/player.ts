@@ -143,8 +143,8 @@ export class Player {
   }
 
   /** Begins again with another world. */
-  restart(start: Start): void {
-    this.#change(() => this.#timeline.restart(start));
+  restart(start: Start, options?: { isUndoable: boolean }): void {
+    this.#change(() => this.#timeline.restart(start, options));
   }
 
   undoOrRedo(which: 'undo' | 'redo'): void {

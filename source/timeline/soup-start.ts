@@ -1,10 +1,12 @@
 // Random starts.
 import { centredBox, type Size } from '../base/geometry';
+import { bitCount } from '../base/integers';
 import type { Task } from '../base/task';
 import { Board } from '../cells/board';
-import { type Soup, sow, sowStates } from '../cells/soup';
+import { DEFAULT_PERCENT, type Soup, sow, sowStates } from '../cells/soup';
 import { type Symmetry, symmetrized } from '../cells/symmetry';
 import type { Edges } from '../rules/edges';
+import { TWO_STATE } from '../rules/families/two-state';
 import type { Rule } from '../rules/rule';
 import { patternStart, type Start } from './start';
 
@@ -24,16 +26,25 @@ export function* soupStart(soup: SoupRequest, rule: Rule, edges: Edges): Task<St
     sown.bitPlanes.map((bitPlane) => symmetrized(bitPlane, box, soup.symmetry ?? 'C1')),
   );
   const rise = isAtTop && recipe.height < soup.height ? centredBox(1, soup.height).y + 1n : 0n;
-  const credits = recipe.percent > 0 ? { name: `Soup ${soup.seed}` } : {};
+  const isLoneCell = recipe.percent === 100 && recipe.width * recipe.height === 1;
+  const credits = recipe.percent > 0 && !isLoneCell ? { name: `Soup ${soup.seed}` } : {};
   const view = isAtTop ? centredBox(soup.width, soup.height) : undefined;
   return { ...patternStart({ board: board.movedBy(0n, rise), view, rule, edges }), credits, soup };
 }
 
 /** The edges of a soup on the screen, if nobody chose any. What grows downwards gets a tube, so that it never meets itself. */
 export function usualEdges(rule: Rule, { width, height }: Size): Edges {
-  return rule.soupStyle().isAtTop
-    ? { kind: 'tube', width, height: Infinity }
-    : { kind: 'torus', width, height };
+  return rule.soupStyle().isAtTop ? tubeFor(width) : { kind: 'torus', width, height };
+}
+
+/** Round a tube whose width is a power of two, rule 90 and its like cancel themselves out, so that gets one more column. */
+export function tubeFor(width: number): Edges {
+  return { kind: 'tube', width: bitCount(width) === 1 ? width + 1 : width, height: Infinity };
+}
+
+/** Where a size is given, a seed sows the same cells under Life and all its kin, so that they can be compared. */
+export function percentForSize(rule: Rule): number | undefined {
+  return rule.family === TWO_STATE.id && !rule.soupStyle().isAtTop ? DEFAULT_PERCENT : undefined;
 }
 
 /** What is really sown. */

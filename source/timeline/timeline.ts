@@ -121,12 +121,12 @@ export class Timeline {
   }
 
   /** Begins again with another world. */
-  restart(start: Start): void {
+  restart(start: Start, { isUndoable } = { isUndoable: true }): void {
     const { last, world } = this.#playhead;
     const { generation } = world;
     const first = firstSegment(start);
     this.#leaveFor(first, () => this.#playhead.switchBranch(first, first.generation));
-    this.#history.record(last, first, generation);
+    if (isUndoable) this.#history.record(last, first, generation);
     if (!this.#history.latest) this.#checkpoints.clear();
   }
 

@@ -257,6 +257,11 @@ describe('a soup', () => {
     expect(soup).not.toEqual(soup.map((row) => [...row].reverse().join('')));
   });
 
+  test('of a given size and seed is the same under Life and its kin', () => {
+    const cells = (rule) => report(`advance --size 30 --seed 1 --rule ${rule}`).population;
+    expect([cells('seeds'), cells('anneal')]).toEqual([cells('life'), cells('life')]);
+  });
+
   test('suits its rule unless --percent says otherwise', () => {
     const populations = ['', '--percent 100'].map(
       (flag) => report(`advance --size 9 --rule langtons-ant ${flag}`).population,

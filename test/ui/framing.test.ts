@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { finish } from '../../source/base/task';
 import { parseRule } from '../../source/rules/rule-string';
 import { soupStart, usualEdges } from '../../source/timeline/soup-start';
+import { patternStart } from '../../source/timeline/start';
 import { mount, named } from '../support/app';
 import { BUTTONS, KEYS, mouse } from '../support/keys';
 import { until } from '../support/until';
@@ -10,8 +11,8 @@ import { until } from '../support/until';
 const size = { columns: 80, rows: 24 };
 
 /** What a plain `life --rule NAME` sows in that window. */
-function windowSoup(name) {
-  const [rule, area] = [parseRule(name), { width: 80, height: 44 }];
+function windowSoup(name, width = 80) {
+  const [rule, area] = [parseRule(name), { width, height: 44 }];
   const start = finish(soupStart({ ...area, seed: 1 }, rule, usualEdges(rule, area)));
   return { ...start, fitsWindow: true, hasUsualEdges: true };
 }
@@ -33,6 +34,13 @@ describe('a built-in pattern', () => {
   test('a methuselah opens with room to grow, but in solid cells', async () => {
     const app = await mount(named('acorn'), { size });
     await app.shows('1:1', /[▀▄█]/);
+  });
+
+  test('an ant opens close enough to show its heading, and the view draws back as its nest grows', async () => {
+    const app = await mount(named("Langton's ant"), { size });
+    await app.shows(/[▲►▼◄]/);
+    await goTo(app, 9000);
+    await app.shows('Gen 9,000', /\b1:\d/);
   });
 
   test('is framed alike when it is browsed to, and when it is rewound', async () => {
@@ -58,6 +66,29 @@ describe('a Wolfram rule', () => {
     await until(() => expect(rowsWithCells(app)).toEqual([0, 1, 2]));
   });
 
+  test('does not call its one cell a soup', async () => {
+    const app = await mount(windowSoup('rule-30'), { size });
+    expect(await app.shows('rule-30')).not.toContain('Soup');
+  });
+
+  test('goes on in a window whose width is a power of two, and Life then gets its torus back', async () => {
+    const app = await mount(windowSoup('rule-90', 64), { size: { columns: 64, rows: 24 } });
+    await goTo(app, 200);
+    await app.shows('Gen 200');
+    expect(app.timeline.world.bounds().height).toBe(201n);
+    await app.send('R', 'life', KEYS.enter);
+    await until(() => expect(app.timeline.world.edges).toEqual({ kind: 'torus', width: 64, height: 44 }));
+  });
+
+  test('opens at full size on its newest rows, however long the picture that was saved', async () => {
+    const app = await mount(windowSoup('rule-30'), { size });
+    await goTo(app, 400);
+    await app.shows('Gen 400');
+    const opened = await mount(patternStart(app.timeline.world.snapshot()), { size });
+    await opened.shows('Gen 400', '1:1');
+    await until(() => expect(rowsWithCells(opened)).toHaveLength(21));
+  });
+
   test('is not called still when its rows have died out', async () => {
     const app = await mount(windowSoup('W0'), { size });
     await goTo(app, 50);
@@ -79,6 +110,16 @@ describe('a Wolfram rule', () => {
   });
 });
 
+test.each(['anneal', 'day-and-night', 'diamoeba', 'maze'])(
+  'the soup of %s still covers a fifth of the window after 100 generations',
+  async (name) => {
+    const app = await mount(windowSoup(name), { size });
+    await goTo(app, 100);
+    await app.shows('Gen 100');
+    expect(app.timeline.world.population()).toBeGreaterThan((80 * 44) / 5);
+  },
+);
+
 test('a soup that the window has outgrown offers a new one', async () => {
   const app = await mount(windowSoup('life'), { size });
   expect(await app.shows('Gen 0')).not.toContain('new soup');
@@ -92,6 +133,8 @@ test('in pixels the first soup is sown again from its seed, in cells of four pix
   const app = await mount(windowSoup('life'), { size, graphics: 'pixels' });
   app.host.listener({ type: 'pixels', characterSize: { width: 8, height: 16 } });
   await until(() => expect(app.timeline.start.soup).toMatchObject({ width: 160, height: 88, seed: 1 }));
+  await app.send('u');
+  await app.shows('nothing to undo');
 });
 
 test('a click while watching tells how to draw', async () => {

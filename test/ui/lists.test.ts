@@ -43,7 +43,7 @@ describe('the library', () => {
 });
 
 describe('the list of rules', () => {
-  test.each(['bosco', 'brians-brain', 'rule-110'])(
+  test.each(['bosco', 'brians-brain', 'rule-110', 'anneal', 'seeds'])(
     'gives %s a fresh soup in place of an unedited one',
     async (name) => {
       const app = await mount(soup(40, 20, 30), { size });

@@ -211,6 +211,9 @@ test('the rule can be changed from the start, and the command that replays the s
   await app.send('.....', 'Rhighlife', tab);
   await app.shows('Gen 0 ', 'B36/S23');
   expect(replayCommandOf(app.timeline.segment)).toBe('life --size 20x8 --percent 35 --seed 1 --rule B36/S23');
+  await app.send('Rseeds', tab);
+  await app.shows('B2/S');
+  expect(replayCommandOf(app.timeline.segment)).toBe('life --size 20x8 --percent 35 --seed 1 --rule B2/S');
 });
 
 describe('a folder', () => {

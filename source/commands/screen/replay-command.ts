@@ -10,7 +10,7 @@ import { replaceFile } from '../../storage/replace-file';
 import { readRule } from '../../storage/rule-files';
 import { makeStateFolder } from '../../storage/user-folders';
 import { branchOf, type Segment } from '../../timeline/segment';
-import { isSownAlike, recipeOf, type SoupRequest } from '../../timeline/soup-start';
+import { isSownAlike, percentForSize, recipeOf, type SoupRequest } from '../../timeline/soup-start';
 
 const DIGEST_LENGTH = 12;
 
@@ -19,12 +19,15 @@ export function replayCommandOf(segment: Segment): string | undefined {
   const { soup, snapshot } = segment.start;
   if (!soup || soup.percent === 0) return undefined;
   // A rule that was changed from the start counts, if a command with it would sow the same cells.
+  const sowsAsFirst = (other: Rule) =>
+    isSownAlike(other, snapshot.rule) || [other, snapshot.rule].every(percentForSize);
   let { rule } = snapshot;
   for (const { generation, change } of branchOf(segment)) {
-    if (generation === snapshot.generation && 'rule' in change && isSownAlike(change.rule, snapshot.rule))
+    if (generation === snapshot.generation && 'rule' in change && sowsAsFirst(change.rule))
       rule = change.rule;
   }
-  return replayCommand(soup, { rule, edges: snapshot.edges });
+  const percent = percentForSize(rule) ? recipeOf(soup, snapshot.rule).percent : soup.percent;
+  return replayCommand({ ...soup, percent }, { rule, edges: snapshot.edges });
 }
 
 export function replayCommand(soup: SoupRequest, { rule, edges }: Pick<Snapshot, 'rule' | 'edges'>): string {

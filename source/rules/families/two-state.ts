@@ -5,26 +5,26 @@ import { notationOf, parseOutcomes } from '../notations/birth-survival';
 import { steadyOutcomes } from '../parity';
 import type { Rule, TwoStateRule } from '../rule';
 import type { GateTransition } from '../transition';
-import { DEAD_OR_ALIVE, type Family, loneCell, type NamedRule, PLAIN_SOUP } from './family';
+import { DEAD_OR_ALIVE, type Family, listedSoup, loneCell, type NamedRule, PLAIN_SOUP } from './family';
 import { describeOutcomes } from './words';
 
 const NAMED: readonly NamedRule[] = [
   ['life', 'B3/S23', "Conway's own: gliders, guns and ash"],
   ['highlife', 'B36/S23', 'Like Life, with a small pattern that copies itself'],
-  ['seeds', 'B2/S', 'No cell survives, yet nearly everything explodes'],
-  ['day-and-night', 'B3678/S34678', 'Live and dead regions behave alike'],
-  ['maze', 'B3/S12345', 'Grows into a maze'],
-  ['mazectric', 'B3/S1234', 'A maze with longer, straighter corridors'],
+  ['seeds', 'B2/S', 'No cell survives, yet nearly everything explodes', { percent: 2 }],
+  ['day-and-night', 'B3678/S34678', 'Live and dead regions behave alike', { percent: 50 }],
+  ['maze', 'B3/S12345', 'Grows into a maze', { percent: 5 }],
+  ['mazectric', 'B3/S1234', 'A maze with longer, straighter corridors', { percent: 5 }],
   ['2x2', 'B36/S125', 'Patterns made of 2x2 blocks stay made of them'],
-  ['34-life', 'B34/S34', 'Small oscillators and ships, but large soups boil'],
-  ['anneal', 'B4678/S35678', 'A twisted majority vote that smooths regions'],
-  ['coral', 'B3/S45678', 'Grows slowly, with the texture of coral'],
-  ['diamoeba', 'B35678/S5678', 'Solid diamonds with restless edges'],
+  ['34-life', 'B34/S34', 'Small oscillators and ships, but large soups boil', { percent: 14 }],
+  ['anneal', 'B4678/S35678', 'A twisted majority vote that smooths regions', { percent: 50 }],
+  ['coral', 'B3/S45678', 'Grows slowly, with the texture of coral', { percent: 36 }],
+  ['diamoeba', 'B35678/S5678', 'Solid diamonds with restless edges', { percent: 48 }],
   ['drylife', 'B37/S23', 'Like Life, but large soups keep growing'],
-  ['life-without-death', 'B3/S012345678', 'Cells never die, and ladders shoot out'],
+  ['life-without-death', 'B3/S012345678', 'Cells never die, and ladders shoot out', { percent: 3 }],
   ['morley', 'B368/S245', 'Settles quickly, with slow ships'],
   ['pedestrian-life', 'B38/S23', 'Like Life, with natural guns and oblique puffers'],
-  ['replicator', 'B1357/S1357', 'Every pattern copies itself'],
+  ['replicator', 'B1357/S1357', 'Every pattern copies itself', { percent: 0.2 }],
   ['tlife', 'B3/S2-i34q', 'Like Life, with a common T-shaped ship'],
   ['rule-30', 'W30', "Wolfram's chaotic triangle, drawn downwards"],
   ['rule-90', 'W90', "Draws Sierpinski's triangle from one cell"],
@@ -56,7 +56,7 @@ export function twoStateRule(outcomes: Uint8Array, name = notationOf(outcomes)):
     transition: TRANSITION,
     outcomes,
     describe: () => describeOutcomes(outcomes),
-    soupStyle: () => PLAIN_SOUP,
+    soupStyle: () => listedSoup(NAMED, name) ?? PLAIN_SOUP,
     neighbours: () => offsetsOf(neighboursThatMatter(outcomes)),
     liveOutcomes: () => steadyOutcomes(outcomes),
     macrocellLeaves: 'drawn',

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { centredBox } from '../../base/geometry';
 import type { View } from '../../player/frame-source';
 import type { Frame } from '../../player/playback-state';
 import { Player } from '../../player/player';
@@ -7,6 +8,7 @@ import type { Timeline } from '../../timeline/timeline';
 import { visibleRegion } from '../../view/camera';
 import { TILES_ZOOM } from '../../view/zoom';
 import type { Host, Settings } from '../host';
+import { scrolls } from '../watch/use-following';
 import { gridModeOf } from './modes';
 import type { Session } from './session';
 import { type Action, initialState, type State, Store } from './state';
@@ -28,8 +30,9 @@ export function useSimulation(timeline: Timeline, settings: Settings, host: Host
 
 function createSession(timeline: Timeline, settings: Settings, host: Host): Session {
   const { world, start } = timeline;
+  const { rule, edges } = world;
   const store = new Store(initialState(settings));
-  store.dispatch(worldChanged({ start, edges: world.edges, bounds: boxOf(world.edges) ?? world.bounds() }));
+  store.dispatch(worldChanged({ start, rule, edges, bounds: boxOf(edges) ?? world.bounds() }));
   if (settings.camera) store.dispatch({ type: 'cameraRestored', camera: settings.camera });
   else if (settings.isEditing) store.dispatch({ type: 'framedToDraw', cells: world.bounds() });
   if (settings.isEditing) store.dispatch({ type: 'editingBegan' });
@@ -71,9 +74,22 @@ function viewOf(state: State): View {
   };
 }
 
-/** The camera shows all of a world that has edges, and else its cells. */
-function worldChanged({ start, edges, bounds }: Pick<Frame, 'start' | 'edges' | 'bounds'>): Action {
+/** The camera shows all of a world that has edges, the whole width of one that scrolls, and else its cells. */
+function worldChanged({
+  start,
+  rule,
+  edges,
+  bounds,
+}: Pick<Frame, 'start' | 'rule' | 'edges' | 'bounds'>): Action {
+  const worldBox = limitsOf(edges);
+  if (scrolls({ rule, edges }))
+    return {
+      type: 'worldChanged',
+      box: centredBox(start.soup?.width ?? edges.width, 1),
+      worldBox,
+      isSoup: true,
+    };
   const box = boxOf(edges) ?? bounds;
   const view = isBounded(edges) ? undefined : start.view;
-  return { type: 'worldChanged', box, view, worldBox: limitsOf(edges), isSoup: start.soup !== undefined };
+  return { type: 'worldChanged', box, view, worldBox, isSoup: start.soup !== undefined };
 }

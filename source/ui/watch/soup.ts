@@ -5,7 +5,8 @@ import { randomSeed } from '../../cells/soup';
 import type { Frame } from '../../player/playback-state';
 import { type Edges, edgesSuffix, isBounded, isPlain } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
-import { chosenPercent, soupStart, usualEdges } from '../../timeline/soup-start';
+import { chosenPercent, soupStart, tubeFor, usualEdges } from '../../timeline/soup-start';
+import type { Start } from '../../timeline/start';
 import { fullViewport, soupSizeIn } from '../layout';
 import type { Command, Session } from '../session/session';
 import type { State } from '../session/state';
@@ -14,8 +15,8 @@ import type { State } from '../session/state';
 function hasUsualEdges({ start, edges }: Frame): boolean {
   if (!start.soup) return edges.kind === 'infinite';
   const { width, height } = start.soup;
-  const usual = [`:T${width},${height}`, `:T${width},0`];
-  return start.hasUsualEdges === true && usual.includes(edgesSuffix(edges));
+  const usual: Edges[] = [{ kind: 'torus', width, height }, tubeFor(width)];
+  return start.hasUsualEdges === true && usual.map(edgesSuffix).includes(edgesSuffix(edges));
 }
 
 /** The area that a new soup covers, if someone has chosen one. Otherwise it fills the window as that is now. */
@@ -34,8 +35,13 @@ export function edgesUnder(rule: Rule, frame: Frame): Edges {
   return usual.kind === 'tube' && edges.kind !== 'tube' ? usual : edges;
 }
 
-/** Sows a soup like the last one. It keeps any edges that were chosen. */
-export function sowSoup(session: Session, rule: Rule, seed = randomSeed(), onDone?: () => void): void {
+/** Sows a soup like the last one, and hands it to `begin`. It keeps any edges that were chosen. */
+export function sowSoup(
+  session: Session,
+  rule: Rule,
+  seed = randomSeed(),
+  begin = (start: Start) => session.player.restart(start),
+): void {
   const { store, player } = session;
   const { frame } = player.state;
   const chosen = chosenSize(session);
@@ -53,10 +59,7 @@ export function sowSoup(session: Session, rule: Rule, seed = randomSeed(), onDon
   player.run({
     label: 'Sowing',
     task: soupStart(soup, rule, edges),
-    onDone(next) {
-      player.restart({ ...next, fitsWindow: !chosen, hasUsualEdges: isUsual });
-      onDone?.();
-    },
+    onDone: (next) => begin({ ...next, fitsWindow: !chosen, hasUsualEdges: isUsual }),
   });
 }
 
@@ -76,7 +79,8 @@ export function useSoupForPixels(session: Session, { characterSize }: State): vo
     const { store, player } = session;
     const { frame, hasUnsavedEdits, progress } = player.state;
     if (!hasPixels || hasUnsavedEdits || progress || !isOutgrown(frame, store.state)) return;
-    sowSoup(session, frame.rule, frame.start.soup?.seed, () => {
+    sowSoup(session, frame.rule, frame.start.soup?.seed, (start) => {
+      player.restart(start, { isUndoable: false });
       player.time.stopAt = session.settings.stopAt;
       if (frame.generation === session.settings.stopAt) player.time.goTo(frame.generation);
     });
