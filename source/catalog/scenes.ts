@@ -51,7 +51,7 @@ export const SCENES: readonly TourScene[] = [
   { title: 'The R-pentomino', remark: 'Five cells take 1,103 generations to settle, and send out six gliders.',
     patterns: [['R-pentomino']], view: [-38, -36, 112, 76], crops: true, lingers: true, theme: 'ember', fps: 12, step: 3, generations: 1200 },
   { title: 'The acorn', remark: 'Seven cells grow for 5,206 generations, and end as 633.',
-    patterns: [['acorn']], view: [-84, -44, 156, 92], lingers: true, theme: 'aurora', fps: 15, step: 9, generations: 5500 },
+    patterns: [['acorn']], view: [-100, -38, 156, 92], crops: true, lingers: true, theme: 'aurora', fps: 15, step: 5, generations: 2000 },
   { title: 'Diehard', remark: 'Seven cells struggle for 130 generations, and vanish without a trace.',
     patterns: [['diehard']], view: [-8, -6, 24, 22], lingers: true, theme: 'ember', fps: 10, generations: 142 },
   { title: 'Oscillators', remark: 'Each comes back exactly as it was: these after 3, 8, 16, 15, 14 and 5 steps.',
