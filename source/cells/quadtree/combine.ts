@@ -1,6 +1,8 @@
 // Set operations on quadtrees. Each brings its two trees into one frame, and then visits each pair of nodes once.
+
 import { type Box, encloses } from '../../base/geometry';
 import { bitLength, max, min } from '../../base/integers';
+import { getOrInsert } from '../../base/maps';
 import { BLOCK_SIDE, firstCells } from '../block';
 import { boundsOf } from './measure';
 import {
@@ -144,17 +146,13 @@ export function boxTree(box: Box): Quadtree {
   const fill = (level: number, wide: bigint, high: bigint): number => {
     const [width, height] = [min(wide, sideOf(level)), min(high, sideOf(level))];
     if (width <= 0n || height <= 0n) return EMPTY;
-    const key = `${level} ${width} ${height}`;
-    let node = built.get(key);
-    if (node !== undefined) return node;
     const half = sideOf(level - 1);
     const part = (dx: bigint, dy: bigint) => fill(level - 1, width - dx, height - dy);
-    node =
+    return getOrInsert(built, `${level} ${width} ${height}`, () =>
       level === LEAF_LEVEL
         ? store.leaf(new Uint32Array(BLOCK_SIDE).fill(firstCells(Number(width)), 0, Number(height)))
-        : store.branch(part(0n, 0n), part(half, 0n), part(0n, half), part(half, half));
-    built.set(key, node);
-    return node;
+        : store.branch(part(0n, 0n), part(half, 0n), part(0n, half), part(half, half)),
+    );
   };
   const level = Math.max(bitLength(max(box.width, box.height)), LEAF_LEVEL);
   const root = fill(level, box.width, box.height);

@@ -1,6 +1,8 @@
 // What can be told of a quadtree by visiting each shared node once: its population, its box and its size.
-import type { Box, Point } from '../../base/geometry';
+
+import type { Box, Extent, Point } from '../../base/geometry';
 import { bitCount } from '../../base/integers';
+import { getOrInsert } from '../../base/maps';
 import { finish, type Task } from '../../base/task';
 import { BLOCK_BYTES, BLOCK_SIDE, firstCell, lastCell } from '../block';
 import {
@@ -18,9 +20,6 @@ import {
   sideOf,
 } from './quadtree';
 import { SlicedRecursion } from './sliced-recursion';
-
-/** Up to this level a population is below 2^31, and is counted without big integers. */
-const SMALL_LEVEL = 15;
 
 /** A measure of the block whose 32 rows start at `rows[start]`. */
 export type BlockCost = (rows: Uint32Array, start: number) => number;
@@ -61,24 +60,16 @@ export function unsharedBytesOf(tree: Quadtree): Task<number> {
   return sumOverNodes(tree, () => BLOCK_BYTES, BRANCH_BYTES);
 }
 
-/** Counts the live cells. `countSmall` may know the counts of the nodes up to level 15 already. */
-export function populationOf(tree: Quadtree, countSmall?: (node: number, level: number) => number): bigint {
-  if (!countSmall) {
-    const total = finish(sumOverNodes(tree, cellsInBlock));
-    if (Number.isSafeInteger(total + 1)) return BigInt(total);
-  }
+/** Counts the live cells, with big integers only if a plain sum would not be exact. */
+export function populationOf(tree: Quadtree): bigint {
+  const sum = finish(sumOverNodes(tree, cellsInBlock));
+  if (Number.isSafeInteger(sum + 1)) return BigInt(sum);
   const counted = new Map<number, bigint>();
   const count = (node: number, level: number): bigint => {
     if (node === EMPTY) return 0n;
-    if (countSmall && level <= SMALL_LEVEL) return BigInt(countSmall(node, level));
     if (level === LEAF_LEVEL) return BigInt(cellsInBlock(tree.words, node));
-    let total = counted.get(node);
-    if (total === undefined) {
-      total = 0n;
-      for (let child = NW; child <= SE; child++) total += count(tree.words[node + child], level - 1);
-      counted.set(node, total);
-    }
-    return total;
+    const part = (place: number) => count(tree.words[node + place], level - 1);
+    return getOrInsert(counted, node, () => part(NW) + part(NE) + part(SW) + part(SE));
   };
   return count(tree.root, tree.level);
 }
@@ -99,7 +90,7 @@ export function leafMargins(rows: Uint32Array, start = 0): Record<Side, number> 
   };
 }
 
-type Side = 'left' | 'right' | 'top' | 'bottom';
+type Side = keyof Extent;
 
 const CHILDREN_ALONG = { left: [NW, SW], right: [NE, SE], top: [NW, NE], bottom: [SW, SE] };
 
