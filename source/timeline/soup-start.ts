@@ -1,4 +1,5 @@
 // Random starts.
+
 import { centredBox, type Size } from '../base/geometry';
 import { bitCount } from '../base/integers';
 import type { Task } from '../base/task';
@@ -6,8 +7,9 @@ import { Board } from '../cells/board';
 import { DEFAULT_PERCENT, type Soup, sow, sowStates } from '../cells/soup';
 import { type Symmetry, symmetrized } from '../cells/symmetry';
 import type { Edges } from '../rules/edges';
-import { TWO_STATE } from '../rules/families/two-state';
 import type { Rule } from '../rules/rule';
+import { isOfOneFamily } from '../rules/rule-change';
+import { LIFE } from '../rules/rule-string';
 import { patternStart, type Start } from './start';
 
 export interface SoupRequest extends Size {
@@ -34,17 +36,17 @@ export function* soupStart(soup: SoupRequest, rule: Rule, edges: Edges): Task<St
 
 /** The edges of a soup on the screen, if nobody chose any. What grows downwards gets a tube, so that it never meets itself. */
 export function usualEdges(rule: Rule, { width, height }: Size): Edges {
-  return rule.soupStyle().isAtTop ? tubeFor(width) : { kind: 'torus', width, height };
+  return rule.soupStyle().isAtTop ? tubeOfWidth(width) : { kind: 'torus', width, height };
 }
 
 /** Round a tube whose width is a power of two, rule 90 and its like cancel themselves out, so that gets one more column. */
-export function tubeFor(width: number): Edges {
+export function tubeOfWidth(width: number): Edges {
   return { kind: 'tube', width: bitCount(width) === 1 ? width + 1 : width, height: Infinity };
 }
 
 /** Where a size is given, a seed sows the same cells under Life and all its kin, so that they can be compared. */
 export function percentForSize(rule: Rule): number | undefined {
-  return rule.family === TWO_STATE.id && !rule.soupStyle().isAtTop ? DEFAULT_PERCENT : undefined;
+  return isOfOneFamily(rule, LIFE) && !rule.soupStyle().isAtTop ? DEFAULT_PERCENT : undefined;
 }
 
 /** What is really sown. */

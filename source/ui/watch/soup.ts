@@ -5,7 +5,7 @@ import { randomSeed } from '../../cells/soup';
 import type { Frame } from '../../player/playback-state';
 import { type Edges, edgesSuffix, isBounded, isPlain } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
-import { chosenPercent, soupStart, tubeFor, usualEdges } from '../../timeline/soup-start';
+import { chosenPercent, soupStart, tubeOfWidth, usualEdges } from '../../timeline/soup-start';
 import type { Start } from '../../timeline/start';
 import { fullViewport, soupSizeIn } from '../layout';
 import type { Command, Session } from '../session/session';
@@ -15,7 +15,7 @@ import type { State } from '../session/state';
 function hasUsualEdges({ start, edges }: Frame): boolean {
   if (!start.soup) return edges.kind === 'infinite';
   const { width, height } = start.soup;
-  const usual: Edges[] = [{ kind: 'torus', width, height }, tubeFor(width)];
+  const usual: Edges[] = [{ kind: 'torus', width, height }, tubeOfWidth(width)];
   return start.hasUsualEdges === true && usual.map(edgesSuffix).includes(edgesSuffix(edges));
 }
 
