@@ -43,6 +43,10 @@ describe('a built-in pattern', () => {
     await app.shows('Gen 9,000', /\b1:\d/);
   });
 
+  test('an ant of more colours shows its heading too', async () => {
+    await (await mount(named('LLRR ant'), { size })).shows(/[▲►▼◄]/);
+  });
+
   test('is framed alike when it is browsed to, and when it is rewound', async () => {
     const [opened, browsed] = [
       await mount(named('Simkin gun'), { size }),
