@@ -11,7 +11,6 @@ import {
   nearestBasic,
   type Rgb,
   rgbOf,
-  WHITE,
 } from './color';
 
 /** The colours of a theme on one kind of background. */
@@ -93,7 +92,7 @@ export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
 /** One of ours, or the user's own colours from young to old, as "#33ff66,#008800". */
 export type Theme = ThemeName | Hex;
 
-/** How far a lone colour of the user's fades with age. */
+/** How far a lone colour of the user's darkens with age. Paling would lose it on a light background. */
 const OWN_FADE = 0.4;
 
 export function isOwn(theme: Theme): theme is Hex {
@@ -119,7 +118,7 @@ export function shadesOf({ theme, background }: Coloring): Shades {
   if (!isOwn(theme)) return THEMES[theme][tone];
   const ages = theme.split(',') as Hex[];
   const [first] = ages;
-  if (ages.length === 1) ages.push(hexOf(mix(rgbOf(first), tone === 'dark' ? BLACK : WHITE, OWN_FADE)));
+  if (ages.length === 1) ages.push(hexOf(mix(rgbOf(first), BLACK, OWN_FADE)));
   const basicAt = (share: number) => {
     const number = nearestBasic(along(ages, share));
     return number === BASIC_ROLE_COLORS[tone].edge ? -1 : number;

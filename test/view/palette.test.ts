@@ -125,6 +125,11 @@ test.each([[BLACK], [WHITE], [undefined]])(
   },
 );
 
+test("a lone colour of one's own darkens with age, so that old cells show on white", () => {
+  const { colors } = paletteFor({ theme: '#33ff66', level: 3, background: [255, 255, 255] });
+  expect(colors.at(-1)[1]).toBeLessThan(200);
+});
+
 test.each(['#33ff66,#0000ff', '#33FF66, #00F', '33ff66,00f', '["#33ff66","#0000ff"]'])(
   '%s is a theme',
   (text) => {
