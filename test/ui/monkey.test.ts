@@ -88,7 +88,7 @@ const SAVE_AS = ctrl('s') + ctrl('u');
 
 /** For each mode, keys that lead to it from watching, and what then shows. */
 const MODES = [
-  ['c', 'neighbours'],
+  ['c', 'will be born'],
   ['e', ' EDIT '],
   [ctrl('a'), ' SELECT '],
   [pasted('o!'), ' HOLDING '],

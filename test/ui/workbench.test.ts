@@ -105,6 +105,12 @@ describe('a selection', () => {
     expect(added.map(point).filter(([x, y]) => x < -14 || y < -4 || y > 3)).toEqual([]);
   });
 
+  test('is filled as densely under a rule whose own soup is sparse', async () => {
+    const app = await mount(inBox(GLIDER), LETTERS);
+    await app.send('Rreplicator', enter, select(-14, -4, -1, 3), '%');
+    expect(app.cells().size).toBeGreaterThan(15);
+  });
+
   test('is not filled if that would not fit in memory', async () => {
     const cells = new Set(['0,0', '30000,30000']);
     const app = await mount(patternStart({ board: toBoard(cells) }), { worldBytes: 2 ** 22 });
