@@ -194,6 +194,8 @@ describe('a mistake gets a short error that names it', () => {
     ['', 2, /number of arguments.*SIZE PERCENT ITERATIONS/],
     ['10', 2, /number of arguments/],
     ['10 20 3 4', 2, /number of arguments/],
+    ['rule-30 --to 3', 2, /soup needs --size/],
+    ['--rule highlife', 2, /soup needs --size/],
     ['10 20 3 --fsp 5', 2, /--fsp/],
     ['glider --fps 0', 2, /--fps.*0\.1 to 120/],
     ['glider --to', 2, /--to needs a value/],
