@@ -44,8 +44,8 @@ export function tubeOfWidth(width: number): Edges {
   return { kind: 'tube', width: bitCount(width) === 1 ? width + 1 : width, height: Infinity };
 }
 
-/** Where a size is given, a seed sows the same cells under Life and all its kin, so that they can be compared. */
-export function percentForSize(rule: Rule): number | undefined {
+/** Where a size or a seed is given, Life and all its kin get the same cells, so that they can be compared. */
+export function commonPercent(rule: Rule): number | undefined {
   return isOfOneFamily(rule, LIFE) && !rule.soupStyle().isAtTop ? DEFAULT_PERCENT : undefined;
 }
 

@@ -10,7 +10,7 @@ import { replaceFile } from '../../storage/replace-file';
 import { readRule } from '../../storage/rule-files';
 import { makeStateFolder } from '../../storage/user-folders';
 import { branchOf, type Segment } from '../../timeline/segment';
-import { isSownAlike, percentForSize, recipeOf, type SoupRequest } from '../../timeline/soup-start';
+import { commonPercent, isSownAlike, recipeOf, type SoupRequest } from '../../timeline/soup-start';
 
 const DIGEST_LENGTH = 12;
 
@@ -20,13 +20,13 @@ export function replayCommandOf(segment: Segment): string | undefined {
   if (!soup || soup.percent === 0) return undefined;
   // A rule that was changed from the start counts, if a command with it would sow the same cells.
   const sowsAsFirst = (other: Rule) =>
-    isSownAlike(other, snapshot.rule) || [other, snapshot.rule].every(percentForSize);
+    isSownAlike(other, snapshot.rule) || [other, snapshot.rule].every(commonPercent);
   let { rule } = snapshot;
   for (const { generation, change } of branchOf(segment)) {
     if (generation === snapshot.generation && 'rule' in change && sowsAsFirst(change.rule))
       rule = change.rule;
   }
-  const percent = percentForSize(rule) ? recipeOf(soup, snapshot.rule).percent : soup.percent;
+  const percent = commonPercent(rule) ? recipeOf(soup, snapshot.rule).percent : soup.percent;
   return replayCommand({ ...soup, percent }, { rule, edges: snapshot.edges });
 }
 

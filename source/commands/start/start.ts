@@ -15,7 +15,7 @@ import { zipPathOf } from '../../storage/zip';
 import { withProgress } from '../../terminal/progress';
 import { isTerminal, STDIN, warn } from '../../terminal/standard-streams';
 import { generationAt } from '../../timeline/destination';
-import { percentForSize, recipeOf, soupStart } from '../../timeline/soup-start';
+import { commonPercent, recipeOf, soupStart } from '../../timeline/soup-start';
 import { centredIn, patternStart, type Start, underRule } from '../../timeline/start';
 import { memoryBytesOf, type WorldOptions } from '../command-line/groups';
 
@@ -60,7 +60,8 @@ export async function findStart(
       height: Math.min(window.height, grid?.height ?? Infinity),
     });
   if (!size) return undefined;
-  const { percent = chosen && percentForSize(rule), symmetry, seed = randomSeed() } = options;
+  const isRepeatable = chosen !== undefined || options.seed !== undefined;
+  const { percent = isRepeatable ? commonPercent(rule) : undefined, symmetry, seed = randomSeed() } = options;
   const soup = { width: size.width, height: size.height, percent, symmetry, seed };
   const edges = grid ?? edgesOf(size, options);
   checkRoomFor(recipeOf(soup, rule), edges, memoryBytesOf(options));

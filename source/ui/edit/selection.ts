@@ -9,7 +9,7 @@ import { DEFAULT_PERCENT, randomSeed, sow } from '../../cells/soup';
 import { checkRoomToFill } from '../../engine/create-world';
 import type { Snapshot } from '../../engine/world';
 import { INFINITE } from '../../rules/edges';
-import { chosenPercent, percentForSize } from '../../timeline/soup-start';
+import { chosenPercent, commonPercent } from '../../timeline/soup-start';
 import { gridModeOf } from '../session/modes';
 import { type Command, leave, type Session } from '../session/session';
 import { applyEdit, penOf } from './drawing';
@@ -81,7 +81,7 @@ export const fillAtRandom = onSelection((session, box) => {
   const { start, rule, edges } = player.state.frame;
   // A rule that starts from a single cell has no density of its own.
   const style = rule.soupStyle();
-  const usual = percentForSize(rule) ?? (style.patchSide === 1 ? DEFAULT_PERCENT : style.percent);
+  const usual = commonPercent(rule) ?? (style.patchSide === 1 ? DEFAULT_PERCENT : style.percent);
   const percent = chosenPercent(start, rule) ?? usual;
   const soup = { width: Number(box.width), height: Number(box.height), percent, seed: randomSeed() };
   checkRoomToFill(soup, rule, edges, session.settings.worldBytes);
