@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the README's pictures in images/ with the built program. Those of the screen are taken in xterm, on a virtual
+# Remakes the manual's pictures in images/ with the built program. Those of the screen are taken in xterm, on a virtual
 # display. On Debian it needs: xvfb xterm xdotool ffmpeg gifsicle fonts-dejavu-core
 set -euo pipefail
 cd "$(dirname "$0")/images"
