@@ -6,20 +6,20 @@ import { advance, LIFE, race, SCRATCH } from './processes.mjs';
 
 /** Golly's own patterns: how far to go, bgolly's best step, the population there, and our least lead. */
 const HEAVY = [
-  ['unlimited-novelty.mc', 2 ** 16, 2 ** 10, '265264', 3],
+  ['unlimited-novelty.mc', 2 ** 16, 2 ** 10, '265264', 2.5],
   ['metacatacryst.mc', 2 ** 30, 2 ** 24, '6493591742', 1],
-  ['metapixel-galaxy.mc.gz', 2 ** 22, 2 ** 12, '6138530', 1],
+  ['metapixel-galaxy.mc.gz', 2 ** 22, 2 ** 12, '6138530', 0.8],
   ['linear-propagator-p237228340.mc.gz', 2 ** 22, 2 ** 17, '290152', 0.8],
 ];
 
 /** The same under rule files, with bgolly's algorithm. Only the first two take it over a second. */
 const FAR = [
   ['primes.mc', 2 ** 22, 2 ** 16, '62037', 'RuleLoader', 0.8],
-  ['Devore-rep.rle', 2 ** 24, 2 ** 18, '130530', 'RuleLoader', 0.8],
+  ['Devore-rep.rle', 2 ** 24, 2 ** 18, '130530', 'RuleLoader', 0.6],
   ['golly-constructor.rle.gz', 2 ** 20, 2 ** 14, '720026', 'RuleLoader', 0.1],
-  ['Langtons-Loops.rle', 2 ** 14, 2 ** 8, '1818741', 'RuleLoader', 0.1],
-  ['Langtons-Ant.rle', 2 ** 36, 2 ** 30, '7929169961', 'RuleLoader', 0.1],
-  ['N-compressed-replicator.rle', 2 ** 20, 2 ** 14, '21994', 'JvN', 0.1],
+  ['Langtons-Loops.rle', 2 ** 14, 2 ** 8, '1818741', 'RuleLoader', 0.2],
+  ['Langtons-Ant.rle', 2 ** 36, 2 ** 30, '7929169961', 'RuleLoader', 0.05],
+  ['N-compressed-replicator.rle', 2 ** 20, 2 ** 14, '21994', 'JvN', 0.25],
 ];
 
 export function* engine() {

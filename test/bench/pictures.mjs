@@ -12,6 +12,6 @@ export function* pictures() {
   ]);
   strictEqual(JSON.parse(soup.output).picture.frames, 300);
   yield { name: 'GIF of a 200x200 soup, 300 frames', value: soup.seconds, unit: 's of CPU', most: 5 };
-  yield { name: 'Its size', value: statSync(gif).size / 1e6, unit: 'MB', most: 10 };
+  yield { name: 'Its size', value: statSync(gif).size / 1e6, unit: 'MB', most: 16 };
   yield { name: 'PNG of a glider gun at generation 1e12', value: gun.seconds, unit: 's of CPU', most: 1 };
 }

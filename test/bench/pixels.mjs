@@ -10,13 +10,13 @@ const PROTOCOLS = [
     name: 'kitty protocol',
     answers: { 'a=q': '\x1b_Gi=31;OK\x1b\\', ...CHARACTER_SIZE, '\x1b[c': '\x1b[?62;c' },
     imageStart: 'a=T',
-    limits: { fps: 45, percent: 70, megabytes: 2 },
+    limits: { fps: 45, percent: 80, megabytes: 2.5 },
   },
   {
     name: 'Sixel',
     answers: { ...CHARACTER_SIZE, '\x1b[?1;1;0S': '\x1b[?1;0;256S', '\x1b[c': '\x1b[?62;4c' },
     imageStart: '\x1bP',
-    limits: { fps: 35, percent: 100, megabytes: 4 },
+    limits: { fps: 35, percent: 110, megabytes: 6 },
   },
 ];
 

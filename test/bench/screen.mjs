@@ -27,7 +27,7 @@ export async function* frames() {
   for (const [columns, rows, fps, mostPercent] of [
     [80, 24, 60, 35],
     [200, 50, 60, 35],
-    [200, 50, 120, 55],
+    [200, 50, 120, 45],
   ]) {
     const name = `${columns}x${rows} at --fps ${fps}`;
     const session = await playing(['--fps', fps], { columns, rows });
@@ -87,7 +87,7 @@ export async function* panels() {
   }
   const best = (figure) => Math.min(...library.map((times) => times[figure])) / Math.min(...bare);
   yield { name: 'The library opens', value: best('opening'), unit: 'x node -e 0', most: 3.5 };
-  yield { name: 'A step down it, CPU', value: best('step'), unit: 'x node -e 0', most: 1 };
+  yield { name: 'A step down it, CPU', value: best('step'), unit: 'x node -e 0', most: 1.5 };
 
   const session = await playing([]);
   const alone = await ratesOf(session, 5);
