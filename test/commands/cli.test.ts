@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { replayCommand } from '../../source/commands/screen/replay-command';
-import { findStart } from '../../source/commands/start/start';
 import { INFINITE } from '../../source/rules/edges';
 import { parseRuleString } from '../../source/rules/rule-string';
 
@@ -258,13 +257,6 @@ describe('a soup', () => {
     const soup = rows('--size 12x10 --seed 3 --symmetry D2_+2');
     expect(soup).toEqual(soup.toReversed());
     expect(soup).not.toEqual(soup.map((row) => [...row].reverse().join('')));
-  });
-
-  test('that fills the window is the same for a seed under Life and its kin', async () => {
-    const soupOf = async (rule) =>
-      (await findStart(undefined, { seed: 1, rule: parseRuleString(rule) }, { width: 30, height: 30 }))
-        .snapshot.board;
-    expect((await soupOf('maze')).equals(await soupOf('life'))).toBe(true);
   });
 
   test('of a given size and seed is the same under Life and its kin', () => {

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../source/base/task';
+import { sow } from '../../source/cells/soup';
+import { findStart } from '../../source/commands/start/start';
 import { RULE_CATALOG, searchRules } from '../../source/rules/names';
 import { hasParity } from '../../source/rules/parity';
-import { parseRule } from '../../source/rules/rule-string';
+import { parseRule, parseRuleString } from '../../source/rules/rule-string';
 import { liveCells, stateName } from '../../source/rules/states';
 import { drawnField } from '../support/byte-reference';
 import { statesToBoard } from '../support/reference';
@@ -48,11 +51,15 @@ test('only a background that blinks gives a rule parity', () => {
   expect(rules.filter((text) => hasParity(parseRule(text)))).toEqual(rules.slice(0, 3));
 });
 
-test("soups of Life's family stay at 35%, and an ant starts alone", () => {
+test("a seed sows Life's soup under every rule of its family, and an ant starts alone", async () => {
   const plain = RULE_CATALOG.filter(({ rule }) => rule.startsWith('B') && rule.includes('/S'));
-  expect(plain.map(({ name }) => parseRule(name).soupStyle())).toEqual(
-    Array(17).fill({ percent: 35, states: [1] }),
-  );
+  const size = { width: 30, height: 30 };
+  const atDefault = finish(sow({ ...size, percent: 35, seed: 1 }));
+  const isAlike = async ({ name }) =>
+    (
+      await findStart(undefined, { seed: 1, rule: parseRuleString(name) }, size)
+    ).snapshot.board.occupied.equals(atDefault);
+  expect(await Promise.all(plain.map(isAlike))).toEqual(Array(17).fill(true));
   expect(parseRule('langtons-ant').soupStyle()).toEqual({ percent: 100, states: [2], patchSide: 1 });
   expect(parseRule('R10,C0,M1,S123..212,B123..170,NM').soupStyle().percent).toBeCloseTo((100 * 123) / 441, 1);
 });

@@ -5,10 +5,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Board } from '../../source/cells/board';
 import { catagolueSoup } from '../../source/cells/catagolue-soup';
 import { screenSettings } from '../../source/commands/screen/settings';
-import { withShipsInView } from '../../source/search/dashboard/object-kinds';
+import { kindInWords, withShipsInView } from '../../source/search/dashboard/object-kinds';
 import { SearchApp } from '../../source/search/dashboard/search-app';
 import { emptyTally } from '../../source/search/tally/tally';
-import { kindOf } from '../../source/storage/paths';
 import { patternStart } from '../../source/timeline/start';
 import { Timeline } from '../../source/timeline/timeline';
 import { until } from '../support/until';
@@ -113,7 +112,7 @@ test.each([
   ['xq5_27', 'B3/S2-i34q', 'c/5 orthogonal spaceship'],
   ['xp15_4r4z4r4', 'B3/S23', 'period 15 oscillator'],
   ['ov_q6030', 'B3/S23', 'p6030 spaceship'],
-])('%s under %s is called a %s', (apgcode, rule, kind) => expect(kindOf(apgcode, rule)[0]).toBe(kind));
+])('%s under %s is called a %s', (apgcode, rule, kind) => expect(kindInWords(apgcode, rule)[0]).toBe(kind));
 
 test('the rarest spaceships stay on the first page, however many still lifes are rarer', () => {
   const rarestFirst = 'xs9_a xs9_b xs9_c xs9_d xs9_e xq4_a xp2_a xq4_b xq4_c'
