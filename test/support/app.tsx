@@ -14,7 +14,7 @@ import { soupStart } from '../../source/timeline/soup-start';
 import { patternStart } from '../../source/timeline/start';
 import { Timeline } from '../../source/timeline/timeline';
 import { App } from '../../source/ui/app';
-import { PainterContext } from '../../source/ui/shared/painted';
+import { PainterContext } from '../../source/ui/components/painted';
 import { toSet } from './reference';
 import { until } from './until';
 

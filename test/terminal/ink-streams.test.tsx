@@ -2,7 +2,7 @@ import { Box, render, Text } from 'ink';
 import { useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { KeyStream, LineStream } from '../../source/terminal/ink-streams';
-import { Painted, PaintedLine, PainterContext } from '../../source/ui/shared/painted';
+import { Painted, PaintedLine, PainterContext } from '../../source/ui/components/painted';
 import { until } from '../support/until';
 
 function mounted() {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { render as renderInk } from 'ink-testing-library';
 import { expect, test } from 'vitest';
 import { Painter } from '../../source/terminal/painter';
-import { Grid } from '../../source/ui/shared/grid';
+import { Grid } from '../../source/ui/components/grid';
 import { character } from '../../source/view/text-buffer';
 import { Emulator } from '../support/emulator';
 

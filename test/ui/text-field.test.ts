@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { edited } from '../../source/ui/shared/text-field';
+import { edited } from '../../source/ui/components/text-field';
 
 test.each([
   ['ab|c', 'left', 'a|bc'],

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { attempt } from '../../storage/file-errors';
 import type { LastView } from '../../storage/resume';
 import { type Ending, TerminalLifecycle } from '../../terminal/lifecycle';
+import { PainterContext } from '../../ui/components/painted';
 import type { Host } from '../../ui/host';
-import { PainterContext } from '../../ui/shared/painted';
 import type { ColorLevel } from '../../view/color';
 import { FILES } from './files';
 

@@ -1,9 +1,9 @@
 import { useContext } from 'react';
 import { withCommas } from '../../base/numerals';
-import { DisplayStyleContext } from '../../ui/shared/display-style';
-import { LiveLine } from '../../ui/shared/live-line';
-import { interiorOf, Panel, type PanelSize } from '../../ui/shared/panel';
-import { muted, shortenedTo } from '../../ui/shared/spans';
+import { DisplayStyleContext } from '../../ui/components/display-style';
+import { LiveLine } from '../../ui/components/live-line';
+import { interiorOf, Panel, type PanelSize } from '../../ui/components/panel';
+import { muted, shortenedTo } from '../../ui/components/spans';
 import type { TallyEntry } from '../tally/tally';
 
 interface Props {

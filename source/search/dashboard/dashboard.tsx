@@ -1,11 +1,11 @@
 import { Box, useInput } from 'ink';
 import { useContext, useEffect, useMemo } from 'react';
 import type { WindowSize } from '../../terminal/events';
+import { DisplayStyleContext } from '../../ui/components/display-style';
+import { Bar } from '../../ui/components/live-line';
+import { accent, muted, type Span } from '../../ui/components/spans';
 import type { Host } from '../../ui/host';
 import { rowsAboveBars } from '../../ui/layout';
-import { DisplayStyleContext } from '../../ui/shared/display-style';
-import { Bar } from '../../ui/shared/live-line';
-import { accent, muted, type Span } from '../../ui/shared/spans';
 import { rankedCensus } from '../tally/tally';
 import { CommonObjects } from './common-objects';
 import { withShipsInView } from './object-kinds';

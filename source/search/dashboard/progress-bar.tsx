@@ -1,8 +1,8 @@
 import { useContext } from 'react';
 import { withCommas } from '../../base/numerals';
-import { DisplayStyleContext } from '../../ui/shared/display-style';
-import { Bar } from '../../ui/shared/live-line';
-import { fittingParts, joined, muted, type Span, strong } from '../../ui/shared/spans';
+import { DisplayStyleContext } from '../../ui/components/display-style';
+import { Bar } from '../../ui/components/live-line';
+import { fittingParts, joined, muted, type Span, strong } from '../../ui/components/spans';
 import { sizeOf } from '../tally/ranges';
 import type { SearchView } from './use-search';
 

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
 import { withCommas } from '../../base/numerals';
-import { Label } from '../../ui/shared/label';
-import { LiveLine } from '../../ui/shared/live-line';
-import { interiorOf, Panel, type PanelSize } from '../../ui/shared/panel';
-import { muted } from '../../ui/shared/spans';
-import { Thumbnail } from '../../ui/shared/thumbnail';
+import { Label } from '../../ui/components/label';
+import { LiveLine } from '../../ui/components/live-line';
+import { interiorOf, Panel, type PanelSize } from '../../ui/components/panel';
+import { muted } from '../../ui/components/spans';
+import { Thumbnail } from '../../ui/components/thumbnail';
 import { cellsOfCode } from '../tally/codes';
 import type { TallyEntry } from '../tally/tally';
 import { kindInWords } from './object-kinds';

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from 'react';
 import type { TerminalEvent } from '../../terminal/events';
 import type { Timeline } from '../../timeline/timeline';
 import { App } from '../../ui/app';
+import { DisplayStyleContext, displayStyle } from '../../ui/components/display-style';
 import type { Host, Settings } from '../../ui/host';
-import { DisplayStyleContext, displayStyle } from '../../ui/shared/display-style';
 import { Dashboard } from './dashboard';
 import { type SearchSource, useSearch } from './use-search';
 

@@ -1,12 +1,7 @@
 import { memo } from 'react';
 import { shortened } from '../../base/numerals';
 import type { Notice, PlaybackState, Progress } from '../../player/playback-state';
-import { questionFor } from '../files/keys';
-import { BINDINGS, hintedBindings } from '../keymap';
-import type { PromptMode } from '../prompt/state';
-import { isOnGrid } from '../session/modes';
-import type { State } from '../session/state';
-import { Bar } from '../shared/live-line';
+import { Bar } from '../components/live-line';
 import {
   accent,
   type BarPart,
@@ -18,8 +13,13 @@ import {
   shortenedTo,
   strong,
   widthOf,
-} from '../shared/spans';
-import { fieldSpans, textOf } from '../shared/text-field';
+} from '../components/spans';
+import { fieldSpans, textOf } from '../components/text-field';
+import { questionFor } from '../files/keys';
+import { BINDINGS, hintedBindings } from '../keymap';
+import type { PromptMode } from '../prompt/state';
+import { isOnGrid } from '../session/modes';
+import type { State } from '../session/state';
 import { keyToMarks } from '../watch/view-keys';
 
 interface Props {

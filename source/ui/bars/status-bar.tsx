@@ -9,10 +9,7 @@ import { stateName } from '../../rules/states';
 import { sparkline } from '../../view/chart';
 import { stateIn } from '../../view/dots';
 import { zoomLabel } from '../../view/zoom';
-import { penUnder } from '../edit/cursor';
-import { type GridMode, gridModeOf } from '../session/modes';
-import type { State } from '../session/state';
-import { Bar } from '../shared/live-line';
+import { Bar } from '../components/live-line';
 import {
   type BarPart,
   fittingParts,
@@ -22,7 +19,10 @@ import {
   shortenedTo,
   strong,
   widthOf,
-} from '../shared/spans';
+} from '../components/spans';
+import { penUnder } from '../edit/cursor';
+import { type GridMode, gridModeOf } from '../session/modes';
+import type { State } from '../session/state';
 
 interface Props {
   readonly playback: PlaybackState;

@@ -5,12 +5,12 @@ import { postedRuleIn } from '../../formats/posted-rule';
 import { readPattern } from '../../formats/read';
 import { isRuleFilePath, type RuleFile } from '../../rules/files/rule-file';
 import { patternStart } from '../../timeline/start';
+import { fieldWith } from '../components/text-field';
 import { pickUp } from '../edit/holding';
 import { isWayUp } from '../library/lists';
 import type { Prompt } from '../prompt/state';
 import { isMovingCells, STILL_MOVING } from '../session/modes';
 import { enter, leave, notify, report, type Session } from '../session/session';
-import { fieldWith } from '../shared/text-field';
 
 export const OPEN: Prompt = {
   label: 'Open',

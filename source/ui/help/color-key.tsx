@@ -4,9 +4,9 @@ import type { Rule } from '../../rules/rule';
 import { stateName } from '../../rules/states';
 import { fillsOf } from '../../view/encoders/glyphs';
 import { AGE_SHADES, COLOR } from '../../view/palette';
-import { DisplayStyleContext, usePalette } from '../shared/display-style';
-import { TextGrid } from '../shared/grid';
-import { Label } from '../shared/label';
+import { DisplayStyleContext, usePalette } from '../components/display-style';
+import { TextGrid } from '../components/grid';
+import { Label } from '../components/label';
 
 const MAX_STATES_SHOWN = 8;
 const MAX_NAME_WIDTH = 34;

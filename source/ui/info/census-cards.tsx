@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { memo, useContext } from 'react';
 import { type CensusEntry, describeEntry } from '../../analysis/census';
-import { DisplayStyleContext } from '../shared/display-style';
-import { Label } from '../shared/label';
-import { Thumbnail } from '../shared/thumbnail';
+import { DisplayStyleContext } from '../components/display-style';
+import { Label } from '../components/label';
+import { Thumbnail } from '../components/thumbnail';
 
 interface Props {
   readonly census: readonly CensusEntry[];

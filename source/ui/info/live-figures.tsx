@@ -5,9 +5,9 @@ import { dimensions, shortened, withCommas } from '../../base/numerals';
 import type { Snapshot } from '../../engine/world';
 import type { PlaybackState } from '../../player/playback-state';
 import { populationChart } from '../../view/chart';
-import { DisplayStyleContext } from '../shared/display-style';
-import { LiveLines } from '../shared/live-line';
-import { muted, type Span } from '../shared/spans';
+import { DisplayStyleContext } from '../components/display-style';
+import { LiveLines } from '../components/live-line';
+import { muted, type Span } from '../components/spans';
 
 export const PlaybackContext = createContext<Partial<PlaybackState>>({});
 

@@ -3,6 +3,7 @@
 import { LifeError } from '../../base/errors';
 import { type Entry, entryNamed } from '../../catalog/catalog';
 import { patternStart } from '../../timeline/start';
+import { fieldWith } from '../components/text-field';
 import { pickUp } from '../edit/holding';
 import { openFile, openFolder } from '../files/opening';
 import { panelRowsIn, rowsAboveBars } from '../layout';
@@ -10,7 +11,6 @@ import { bind, type Hints, LISTS, PAGE_ROWS, WORLD } from '../session/binding';
 import { hasCursor } from '../session/modes';
 import { type Command, enter, leave, notify, type Session } from '../session/session';
 import type { State } from '../session/state';
-import { fieldWith } from '../shared/text-field';
 import { builtIn, firstShown, isWayUp, itemsOf, libraryEntries, selectedItem, sowsAnew } from './lists';
 import { chooseRule, copyRule, openRules, selectedRule } from './rules';
 import { isList, type ListMode } from './state';

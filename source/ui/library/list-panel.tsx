@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { createContext, memo, useContext } from 'react';
+import { DisplayStyleContext } from '../components/display-style';
+import { LiveLines } from '../components/live-line';
+import { interiorOf, Panel, type PanelSize } from '../components/panel';
+import { accent, muted, paddedTo, type Span } from '../components/spans';
+import { fieldSpans, textOf } from '../components/text-field';
 import type { Session } from '../session/session';
-import { DisplayStyleContext } from '../shared/display-style';
-import { LiveLines } from '../shared/live-line';
-import { interiorOf, Panel, type PanelSize } from '../shared/panel';
-import { accent, muted, paddedTo, type Span } from '../shared/spans';
-import { fieldSpans, textOf } from '../shared/text-field';
 import { ItemDetail } from './item-detail';
 import { firstShown, itemsOf, type ListItem } from './lists';
 import type { ListMode } from './state';

@@ -12,8 +12,8 @@ import { isOfOneFamily } from '../../rules/rule-change';
 import { LIFE, parseRule } from '../../rules/rule-string';
 import type { FolderEntry } from '../../storage/folders';
 import { isSownAlike } from '../../timeline/soup-start';
+import { type TextField, textOf } from '../components/text-field';
 import type { State } from '../session/state';
-import { type TextField, textOf } from '../shared/text-field';
 import type { ListMode, RulesMode } from './state';
 
 /** A row of a list. `note` stands beside the name where there is room. */

@@ -1,8 +1,8 @@
 import type { Rule } from '../../rules/rule';
 import type { FolderEntry } from '../../storage/folders';
+import { movesCaret, type TextField } from '../components/text-field';
 import type { Mode } from '../session/modes';
 import type { Action, State } from '../session/state';
-import { movesCaret, type TextField } from '../shared/text-field';
 import { itemsOf } from './lists';
 
 /** A list that is narrowed by typing. */

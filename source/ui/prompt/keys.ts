@@ -1,6 +1,6 @@
+import { fieldWith, type TextEdit, textOf } from '../components/text-field';
 import { bind, TYPING } from '../session/binding';
 import { type Command, dispatching, enter, leave, notify } from '../session/session';
-import { fieldWith, type TextEdit, textOf } from '../shared/text-field';
 import type { Prompt } from './state';
 
 const MAX_CANDIDATES_SHOWN = 50;

@@ -1,6 +1,6 @@
+import { edited, type TextEdit, type TextField } from '../components/text-field';
 import type { Session } from '../session/session';
 import type { Action, State } from '../session/state';
-import { edited, type TextEdit, type TextField } from '../shared/text-field';
 
 /** A question that is answered by typing in the hint line. Any feature may `ask` one of its own. */
 export interface Prompt {

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { PlaybackState } from '../../player/playback-state';
+import { Bar } from '../components/live-line';
+import { accent, type Span, widthOf, wrapped } from '../components/spans';
 import type { Session } from '../session/session';
 import type { State } from '../session/state';
-import { Bar } from '../shared/live-line';
-import { accent, type Span, widthOf, wrapped } from '../shared/spans';
 import { newSoup } from './soup';
 import { playScene, sceneOrder } from './tour';
 

@@ -6,12 +6,12 @@ import type { ScreenPosition } from '../../view/camera';
 import { FATE_LETTERS, FATE_MARKS } from '../../view/encoders/tiles';
 import { countWidthOf, MAX_FORECAST_RANGE } from '../../view/forecast';
 import { CLOSEST_ZOOM, FARTHEST_ZOOM, TILES_ZOOM } from '../../view/zoom';
+import { type Span, strong } from '../components/spans';
 import { ask } from '../prompt/keys';
 import { type ArrowDirection, bind, compass, VIEWING } from '../session/binding';
 import { isOnGrid } from '../session/modes';
 import { type Command, dispatching, notify } from '../session/session';
 import type { State } from '../session/state';
-import { type Span, strong } from '../shared/spans';
 import { GO_TO_PLACE } from './place';
 
 /** How many characters of a count fit beside its mark, in the smallest tile and in the next. */

@@ -1,11 +1,11 @@
 import { useContext, useMemo } from 'react';
 import type { PlaybackState } from '../../player/playback-state';
 import { render } from '../../view/render';
+import { DisplayStyleContext, usePalette } from '../components/display-style';
+import { Grid } from '../components/grid';
 import { heldBoard } from '../edit/cursor';
 import { gridModeOf, isHolding } from '../session/modes';
 import type { State } from '../session/state';
-import { DisplayStyleContext, usePalette } from '../shared/display-style';
-import { Grid } from '../shared/grid';
 import { captionLines } from './screensaver';
 
 interface Props {
